@@ -81,6 +81,7 @@ impl State {
     }
 
     /// The state that `pour` leads to.
+    #[inline]
     pub fn after(mut self, pour: Pour) -> Self {
         let (from, to) = (pour.from as usize, pour.to as usize);
         let poured = self.litres[from].min(self.capacities.litres()[to] - self.litres[to]);
