@@ -100,7 +100,7 @@ fn ci() -> Vec<Command> {
         cargo("check --locked --workspace"),
         cargo("clippy --locked --workspace --all-targets -- --deny warnings"),
         rustdoc,
-        cargo("test --locked"),
+        cargo("test --locked -- --include-ignored"),
         jugs("verify", &[]),
     ]
 }

@@ -69,7 +69,10 @@ impl AmountSet {
     #[inline]
     pub fn insert(&mut self, amount: u8) -> bool {
         let is_new = !self.contains(amount);
-        self.0[usize::from(amount / 64)] |= 1 << (amount % 64);
+        // A search mostly meets amounts that it has seen, and then need not store.
+        if is_new {
+            self.0[usize::from(amount / 64)] |= 1 << (amount % 64);
+        }
         is_new
     }
 

@@ -8,6 +8,8 @@
 //!
 //! **Cost.** O(1) for each amount, after one division or one gcd.
 
+use core::hint::select_unpredictable;
+
 use crate::{AmountSet, Capacities, rule::Rule};
 
 /// Every amount that C can hold while A is empty, without a search.
@@ -19,33 +21,35 @@ use crate::{AmountSet, Capacities, rule::Rule};
 /// ```
 pub fn solve(capacities: Capacities) -> AmountSet {
     let rule = Rule::new(capacities.into());
-    if rule.shortfall == 0 {
-        whole_cycle(rule)
+    // A litre short, C can still fill A from every y below B.
+    if rule.shortfall <= 1 {
+        two_cycles(rule)
     } else {
         two_arcs(rule)
     }
 }
 
-/// With no arrow missing, the walk would go round all the multiples of the gcd.
-fn whole_cycle(rule: Rule) -> AmountSet {
-    let (least, most) = (amount(rule, rule.b), amount(rule, 0));
-    match gcd(rule.a, rule.b) {
-        1 => AmountSet::span(least, most),
-        gcd => {
-            let mut answer = AmountSet::default();
-            let mut y = 0;
-            while y <= rule.b {
-                answer = answer.with(amount(rule, y));
-                y += gcd;
-            }
-            answer
-        }
+/// With no arrow missing, a walk would visit every y that differs from its seed by a multiple of
+/// the gcd. The seeds are 0 and L, and L is such a multiple less the shortfall.
+fn two_cycles(rule: Rule) -> AmountSet {
+    let gcd = gcd(rule.a, rule.b);
+    if gcd == 1 {
+        return AmountSet::span(amount(rule, rule.b), amount(rule, 0));
     }
+    let mut answer = AmountSet::default().with(amount(rule, 0));
+    let mut y = gcd;
+    while y <= rule.b {
+        answer = answer
+            .with(amount(rule, y))
+            .with(amount(rule, y - rule.shortfall));
+        y += gcd;
+    }
+    answer
 }
 
 fn two_arcs(rule: Rule) -> AmountSet {
-    // A difference that is out of range wraps to a huge number, so `min` picks without a branch.
-    let minus = |y: u64, z: u64| y.wrapping_sub(z).min(y + rule.b - z);
+    // Subtraction mod B. Which way it goes cannot be predicted, so it is made without a branch.
+    let minus = |y: u64, z: u64| select_unpredictable(y < z, y + (rule.b - z), y.wrapping_sub(z));
     let step = rule.a % rule.b;
     let step_back = rule.b - step;
     let second_seed = minus(rule.last_tail(), step_back);
@@ -78,9 +82,13 @@ fn amount(rule: Rule, y: u64) -> u8 {
     (rule.c - y) as u8
 }
 
-fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
+/// Stein's algorithm, which needs no division.
+fn gcd(a: u64, b: u64) -> u64 {
+    let odd_part = |n: u64| n >> n.trailing_zeros();
+    let twos = (a | b).trailing_zeros();
+    let (mut a, mut b) = (odd_part(a), odd_part(b));
+    while a != b {
+        (a, b) = (a.min(b), odd_part(a.abs_diff(b)));
     }
-    a
+    a << twos
 }

@@ -8,16 +8,13 @@
 //! assert_eq!(search.solve([2, 5, 10]), [5, 6, 7, 8, 9, 10]);
 //! ```
 
-/// Litres in jugs A, B and C.
-type Litres = [u8; 3];
-
 /// A search that keeps its memory from one triple to the next.
 pub struct Search {
-    capacities: Litres,
+    capacities: [usize; 3],
     /// Indexed by the litres in A and in B, which fix those in C. Every `u8` is in bounds.
     visited: Box<[[bool; 256]; 256]>,
-    states: Vec<Litres>,
-    amounts: Vec<u8>,
+    states: Vec<[usize; 3]>,
+    amounts: Vec<usize>,
 }
 
 impl Default for Search {
@@ -33,13 +30,13 @@ impl Default for Search {
 
 impl Search {
     /// Every amount that C can hold while A is empty, ascending.
-    pub fn solve(&mut self, capacities: Litres) -> &[u8] {
-        self.capacities = capacities;
-        self.visit([0, 0, capacities[2]]);
+    pub fn solve(&mut self, capacities: [u8; 3]) -> &[usize] {
+        self.capacities = capacities.map(usize::from);
+        self.visit(0, 0, self.capacities[2]);
 
         self.amounts.clear();
         for [a, b, c] in self.states.drain(..) {
-            self.visited[usize::from(a)][usize::from(b)] = false;
+            self.visited[a][b] = false;
             if a == 0 {
                 self.amounts.push(c);
             }
@@ -48,8 +45,9 @@ impl Search {
         &self.amounts
     }
 
-    fn visit(&mut self, state: Litres) {
-        self.visited[usize::from(state[0])][usize::from(state[1])] = true;
+    fn visit(&mut self, a: usize, b: usize, c: usize) {
+        let state = [a, b, c];
+        self.visited[a][b] = true;
         self.states.push(state);
         self.pour::<0, 1>(state);
         self.pour::<0, 2>(state);
@@ -59,12 +57,13 @@ impl Search {
         self.pour::<2, 1>(state);
     }
 
-    fn pour<const FROM: usize, const TO: usize>(&mut self, mut state: Litres) {
+    fn pour<const FROM: usize, const TO: usize>(&mut self, mut state: [usize; 3]) {
         let poured = state[FROM].min(self.capacities[TO] - state[TO]);
         state[FROM] -= poured;
         state[TO] += poured;
-        if !self.visited[usize::from(state[0])][usize::from(state[1])] {
-            self.visit(state);
+        let [a, b, c] = state;
+        if poured != 0 && !self.visited[a][b] {
+            self.visit(a, b, c);
         }
     }
 }

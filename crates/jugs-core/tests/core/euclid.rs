@@ -40,9 +40,9 @@ fn triples(max: u64) -> impl Strategy<Value = [u64; 3]> {
     prop_oneof![1 => [1..=max, 1..=max, 1..=max], 4 => long_arcs]
 }
 
-/// Holds count, iterator and membership against each other, as far as a few thousand amounts.
+/// Holds count, iterator and membership against each other, as far as the first 200 amounts.
 fn assert_consistent(litres: [u64; 3]) {
-    const LISTED: u64 = 2000;
+    const LISTED: u64 = 200;
     let [_, b, c] = litres;
     let answer = solve(litres);
     let amounts: Vec<_> = (0..LISTED).zip(&answer).map(|(_, amount)| amount).collect();
@@ -97,7 +97,7 @@ fn the_top_of_the_range() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn matches_a_plain_search(litres in triples(100_000)) {

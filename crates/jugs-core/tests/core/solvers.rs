@@ -4,16 +4,25 @@ use proptest::{array::uniform3, prelude::*};
 use crate::{capacities, seeded, small_and_extreme};
 
 fn assert_all_match_the_reference(search: &mut jugs_naive::Search, input: Capacities) {
-    let expected = search.solve(input.litres());
+    let expected: Vec<_> = search
+        .solve(input.litres())
+        .iter()
+        .map(|&n| n as u64)
+        .collect();
+    let is_expected = |amounts: &mut dyn Iterator<Item = u64>| amounts.eq(expected.iter().copied());
     for solve in [jugs_core::solve, rotation::solve] {
-        assert_eq!(Vec::from_iter(&solve(input)), expected, "{input}");
+        assert!(
+            is_expected(&mut solve(input).iter().map(u64::from)),
+            "{input}"
+        );
     }
     let answer = euclid::solve(input.into());
-    let expected: Vec<_> = expected.iter().copied().map(u64::from).collect();
     assert_eq!(answer.len(), expected.len() as u64, "{input}");
-    assert_eq!(Vec::from_iter(&answer), expected, "{input}");
-    let members: Vec<_> = (0..=201).filter(|&n| answer.contains(n)).collect();
-    assert_eq!(members, expected, "{input}");
+    assert!(is_expected(&mut answer.iter()), "{input}");
+    assert!(
+        is_expected(&mut (0..=201).filter(|&n| answer.contains(n))),
+        "{input}"
+    );
 }
 
 #[test]

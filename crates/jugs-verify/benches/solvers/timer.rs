@@ -23,6 +23,10 @@ pub(crate) struct Timer {
     pub(crate) is_quick: bool,
 }
 
+fn has_flag(flag: &str) -> bool {
+    env::args_os().any(|arg| arg == flag)
+}
+
 fn output_directory() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion")
 }
@@ -33,7 +37,7 @@ pub(crate) fn report_path() -> PathBuf {
 
 impl Timer {
     pub(crate) fn new() -> Self {
-        let is_quick = env::args_os().any(|arg| arg == "--quick");
+        let is_quick = has_flag("--quick");
         let criterion = Criterion::default()
             .output_directory(&output_directory())
             .sample_size(SAMPLES)
@@ -71,8 +75,8 @@ impl Timer {
         });
         benchmarks.finish();
 
-        // A single call is criterion's `--test` mode, which measures nothing.
-        if samples.len() > 1 {
+        // criterion's `--test` mode makes one call, which is no measurement.
+        if !samples.is_empty() && has_flag("--bench") && !has_flag("--test") {
             self.timings.push(Timing {
                 group: group.into(),
                 name,

@@ -12,9 +12,9 @@ thread_local! {
 pub(super) fn solve(capacities: Capacities) -> AmountSet {
     SEARCH.with_borrow_mut(|search| {
         let amounts = search.solve(capacities.litres());
-        let set: AmountSet = amounts.iter().copied().collect();
+        let set: AmountSet = amounts.iter().flat_map(|&n| u8::try_from(n)).collect();
         // Otherwise a fault in `AmountSet` could bend the reference to match the solvers.
-        let is_faithful = set.iter().eq(amounts.iter().copied());
+        let is_faithful = set.iter().map(usize::from).eq(amounts.iter().copied());
         assert!(is_faithful, "AmountSet altered the answer to {capacities}");
         set
     })

@@ -71,6 +71,7 @@ fn usaco_domain_agrees_and_has_the_known_hash() {
 
 /// `verify` asks `euclid` about only some amounts of each triple.
 #[test]
+#[ignore = "asks 812,000,000 questions; `cargo xtask ci` runs it"]
 fn euclid_knows_every_member_on_the_whole_domain() {
     let members: usize = (1..=200)
         .into_par_iter()
