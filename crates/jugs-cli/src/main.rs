@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    commands::{batch, explain, golden, plot, solve, verify},
+    commands::{batch, cases, explain, golden, plot, solve, verify},
     output::{BAD, Outcome},
 };
 
@@ -28,6 +28,7 @@ Examples:
   echo 8 9 10 | jugs                     The same, as a judge runs it
   jugs 999983 1000003 1999900 --count    Prints 99995
   jugs explain 8 9 10 2                  The pours that leave 2 litres in C
+  jugs judge -- ./a.out                  The smallest input that breaks a.out
 
 Exit codes: 0 success, 1 a finding, 2 bad usage, bad input or an I/O error.")]
 struct Cli {
@@ -42,6 +43,9 @@ enum Command {
     Batch(batch::Args),
     Explain(explain::Args),
     Plot(plot::Args),
+    #[cfg(unix)]
+    Judge(commands::judge::Args),
+    Cases(cases::Args),
     Verify(verify::Args),
     Golden(golden::Args),
 }
@@ -53,6 +57,9 @@ fn main() -> ExitCode {
         Some(Command::Batch(args)) => batch::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Plot(args)) => plot::run(&args),
+        #[cfg(unix)]
+        Some(Command::Judge(args)) => commands::judge::run(&args),
+        Some(Command::Cases(args)) => cases::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Golden(args)) => golden::run(&args),
     };

@@ -1,8 +1,11 @@
 //! One module for each command: its arguments, and what it prints.
 
 pub(crate) mod batch;
+pub(crate) mod cases;
 pub(crate) mod explain;
 pub(crate) mod golden;
+#[cfg(unix)]
+pub(crate) mod judge;
 pub(crate) mod plot;
 pub(crate) mod solve;
 pub(crate) mod verify;

@@ -45,7 +45,8 @@ impl Cells {
         let (result, _, written, count) = self.reader.read_record(line.as_bytes(), text, ends);
         self.written += written;
         self.count += count;
-        self.is_open = result != ReadRecordResult::Record;
+        // An empty line starts no record.
+        self.is_open = result != ReadRecordResult::Record && (self.is_open || line != "\n");
         Ok(())
     }
 
@@ -53,11 +54,8 @@ impl Cells {
         self.count
     }
 
-    /// Empty if the record is too short.
     pub(super) fn get(&self, index: usize) -> &str {
-        let Some(&end) = self.ends[..self.count].get(index) else {
-            return "";
-        };
+        let end = self.ends[index];
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         bare(str::from_utf8(&self.text[start..end]).expect("text cut at ASCII bytes is text"))
     }

@@ -62,8 +62,10 @@ impl Layout {
     #[inline]
     pub(super) fn read(&mut self, line: &str) -> Result<Option<LargeCapacities>, Cause> {
         let (columns, header) = (self.columns, self.width);
-        let is_delimited =
-            |cells: &&mut Cells| cells.is_open || line.as_bytes().contains(&cells.delimiter);
+        // With no other columns to confuse them, a row may have another separator than the header.
+        let is_delimited = |cells: &&mut Cells| {
+            header > 3 || cells.is_open || line.as_bytes().contains(&cells.delimiter)
+        };
         let Some(cells) = self.cells.as_mut().filter(is_delimited) else {
             return self.read_words(line).map(Some);
         };
@@ -73,7 +75,8 @@ impl Layout {
         }
         // A surplus cell may be half of a number such as 1,000.
         let row = cells.len();
-        if (header..row).any(|index| !cells.get(index).is_empty()) {
+        let has_surplus = (header..row).any(|index| !cells.get(index).is_empty());
+        if has_surplus || columns.iter().any(|&column| column >= row) {
             return Err(Cause::Ragged { header, row });
         }
         let picked = columns.map(|index| cells.get(index));

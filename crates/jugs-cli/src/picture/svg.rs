@@ -20,6 +20,7 @@ const LEGEND_WIDTH: f64 = 46.0 * CHARACTER_WIDTH;
 
 const INK: &str = "#1f2328";
 const GRID: &str = r##"fill="none" stroke="#d5dae0""##;
+const OUTLINE: &str = r##"fill="none" stroke="#c4cbd3" stroke-width="5" stroke-linejoin="round""##;
 const POUR: &str = r##"fill="none" stroke="#4a8fd0" stroke-width="1.3""##;
 const PLAN: &str = r##"stroke="#c2410c" stroke-width="2.6" marker-end="url(#head)""##;
 const STATE: &str = r##"fill="#57606a""##;
@@ -86,7 +87,7 @@ impl Svg<'_> {
             "another reachable state".to_owned(),
             "a pour".to_owned(),
             format!(
-                "a grid line every {}",
+                "grid lines, {} apart",
                 count(self.grid_step().into(), "litre")
             ),
         ];
@@ -94,8 +95,7 @@ impl Svg<'_> {
             let [.., full] = self.table.capacities.litres();
             let amount = plan.last().map_or(full, |step| step.state.litres()[2]);
             lines(f, [dash(5.0)], PLAN)?;
-            let pours = count(plan.len() as u64, "pour");
-            texts.push(format!("the shortest way to {amount}: {pours}"));
+            texts.push(format!("the fewest pours that leave {amount} in C"));
         }
         (0..).zip(texts).try_for_each(|(row, words)| {
             text(
@@ -130,10 +130,7 @@ impl Svg<'_> {
             .corners()
             .map(|corner| corner.to_string())
             .join(" ");
-        writeln!(
-            f,
-            r#"<polygon points="{corners}" fill="none" stroke="{INK}" stroke-width="3" stroke-linejoin="round"/>"#
-        )
+        writeln!(f, r#"<polygon points="{corners}" {OUTLINE}/>"#)
     }
 
     fn pours(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,5 +1,7 @@
 //! The libraries' results as text and as JSON.
 
+#[cfg(unix)]
+pub(crate) mod judgement;
 pub(crate) mod plan;
 pub(crate) mod verification;
 
@@ -14,7 +16,7 @@ fn field(f: &mut fmt::Formatter<'_>, label: &str, value: impl Display) -> fmt::R
 }
 
 /// `word` as a POSIX shell would have to be given it.
-fn quoted(word: impl AsRef<OsStr>) -> String {
+pub(crate) fn quoted(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
     let quoted = shlex::try_quote(&word).expect("an argument holds no zero byte");
     quoted.into_owned()
