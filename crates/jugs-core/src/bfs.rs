@@ -41,8 +41,8 @@ pub fn solve(capacities: Capacities) -> AmountSet {
     search.reach(Edge::BEmpty, a.min(c - b));
 
     let mut front = 0;
-    while front < search.queued {
-        match search.queue[front] {
+    while let Some(&state) = search.queue[..search.queued].get(front) {
+        match state {
             (Edge::AEmpty, held) => search.expand((Edge::AEmpty, a), (Edge::BEmpty, b), held),
             (Edge::BEmpty, held) => search.expand((Edge::BEmpty, b), (Edge::AEmpty, a), held),
         }

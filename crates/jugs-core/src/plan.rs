@@ -60,8 +60,7 @@ impl Plans {
         visited[0].insert(0);
 
         let mut parent = 0;
-        while parent < len {
-            let Node { step, pours, .. } = nodes[parent];
+        while let Some(&Node { step, pours, .. }) = nodes[..len].get(parent) {
             for pour in Pour::ALL {
                 let state = step.state.after(pour);
                 let [a, b, _] = state.litres();

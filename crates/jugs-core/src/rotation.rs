@@ -48,8 +48,7 @@ fn two_cycles(rule: Rule) -> AmountSet {
 }
 
 fn two_arcs(rule: Rule) -> AmountSet {
-    // Subtraction mod B. Which way it goes cannot be predicted, so it is made without a branch.
-    let minus = |y: u64, z: u64| select_unpredictable(y < z, y + (rule.b - z), y.wrapping_sub(z));
+    let minus = |y, z| difference_mod(y, z, rule.b);
     let step = rule.a % rule.b;
     let step_back = rule.b - step;
     let second_seed = minus(rule.last_tail(), step_back);
@@ -74,6 +73,11 @@ fn two_arcs(rule: Rule) -> AmountSet {
         y = minus(y, step);
     }
     answer
+}
+
+/// Whether it wraps cannot be predicted, so there is no branch.
+fn difference_mod(y: u64, z: u64, modulus: u64) -> u64 {
+    select_unpredictable(y < z, y + (modulus - z), y.wrapping_sub(z))
 }
 
 /// The litres in C while A is empty and B holds `y`.

@@ -10,6 +10,7 @@ use std::{
     time::Duration,
 };
 
+use jugs_core::Capacities;
 use jugs_judge::{Counterexample, Error, Judge, Limits, Protocol, Reaper, Report, Standing, Suite};
 use signal_hook::{consts::signal, flag, low_level};
 
@@ -60,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     /// The program and its arguments, run without a shell
-    #[arg(required = true, trailing_var_arg = true)]
+    #[arg(required = true, last = true)]
     command: Vec<OsString>,
 }
 
@@ -162,7 +163,8 @@ impl Args {
         } = self;
         let options = [
             (!needs_suite).then(|| format!("--case {}", found.failure.input)),
-            needs_suite.then(|| format!("--max {}", self.scope.max)),
+            (needs_suite && self.scope.max != Capacities::MAX)
+                .then(|| format!("--max {}", self.scope.max)),
             (needs_suite && self.all).then(|| "--all".into()),
             self.jobs
                 .filter(|_| needs_suite)

@@ -57,7 +57,7 @@ pub(crate) enum Cause {
     EmptyCell(char),
     #[error("the header has {header} columns, but this row has {row}")]
     Ragged { header: usize, row: usize },
-    #[error("{0}; if this line is a title, put a header that names a, b and c below it")]
+    #[error("{0}; a header must name all of a, b and c, and a title needs a header below it")]
     NoHeader(Box<Cause>),
     #[error("cannot read the input: {0}")]
     Io(#[from] io::Error),

@@ -40,6 +40,7 @@ fn one_row_as_people_save_it() {
     for text in [
         "8 9 10",
         " +8,\u{a0}9.0 ;010 \n\n",
+        "8E+00 0.9e1 1.00E+01",
         ",8,9,10,,\n,,,,,\n",
         "\"8\",\" 9\",\"10\",\"\"",
         "Jugs A, B and C\nExported on 5 January 2027\n\nid;C;b;A\n1;10;9;8\n;;;\n",
@@ -70,12 +71,9 @@ fn a_row_that_could_be_data_is_never_skipped_or_guessed() {
         ),
         (
             "x y z\n1 1 1",
-            "line 1: `x` is not a number; if this line is a title",
+            "line 1: `x` is not a number; a header must name",
         ),
-        (
-            "a,b\n",
-            "line 1: `a` is not a number; if this line is a title",
-        ),
+        ("a,b\n", "line 1: `a` is not a number; a header must name"),
         ("1 1 1\r\rtotal\r", "line 3: `total` is not a number"),
         ("a,b,c\nx,y,z\n1,1,1", "line 2: `x` is not a number"),
         (
@@ -97,6 +95,11 @@ fn a_row_that_could_be_data_is_never_skipped_or_guessed() {
         ),
         ("a;b;c\n8,5;9;10", "line 2: `8,5` is not a whole number"),
         ("\"1,200\" 3 4", "line 1: `1,200` is not a whole number"),
+        (
+            "1.23457E+11 9 10",
+            "line 1: `1.23457E+11` is not a whole number",
+        ),
+        ("85e-1 9 10", "line 1: `85e-1` is not a whole number"),
         ("8.000 9 10", "line 1: `8.000` is not a whole number"),
         (
             "a,b,c,note\n1,1,1,\"oops\n2,2,2,\n",

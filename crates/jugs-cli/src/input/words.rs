@@ -54,18 +54,30 @@ pub(crate) fn number(word: &str) -> Result<u64, Cause> {
 
 #[cold]
 fn unusual_number(word: &str) -> Result<u64, Cause> {
-    // Spreadsheets write 8 as 8.0 or 8.00. But 8.000 may be eight thousand.
-    let whole = [".0", ".00"].iter().find_map(|end| word.strip_suffix(end));
+    if let Some(number) = spreadsheet_number(word) {
+        return Ok(number);
+    }
     let shown = harmless(word, 40);
-    whole
-        .and_then(|whole| whole.parse().ok())
-        .ok_or(match word {
-            _ if word.contains('\0') => Cause::ZeroByte,
-            _ if !is_numeric(word) => Cause::NotANumber(shown),
-            _ if word.starts_with('-') => Cause::Negative(shown),
-            _ if word.contains(['.', ',', 'e', 'E']) => Cause::NotWhole(shown),
-            _ => Cause::TooLarge(shown),
-        })
+    Err(match word {
+        _ if word.contains('\0') => Cause::ZeroByte,
+        _ if !is_numeric(word) => Cause::NotANumber(shown),
+        _ if word.starts_with('-') => Cause::Negative(shown),
+        _ if word.contains(['.', ',', 'e', 'E']) => Cause::NotWhole(shown),
+        _ => Cause::TooLarge(shown),
+    })
+}
+
+/// 8.0, 8.00 or 8E+00. But 8.000 may be eight thousand, and from 10^11 on a spreadsheet that writes
+/// an exponent has rounded the number.
+fn spreadsheet_number(word: &str) -> Option<u64> {
+    if word.contains(['e', 'E']) {
+        let number = word.parse::<f64>().ok().filter(|&number| number < 1e11)?;
+        return number.to_string().parse().ok();
+    }
+    word.strip_suffix(".0")
+        .or(word.strip_suffix(".00"))?
+        .parse()
+        .ok()
 }
 
 /// Exactly three words as capacities. A word that is no number is reported before a wrong count.

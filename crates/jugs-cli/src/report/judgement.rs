@@ -223,13 +223,13 @@ fn write_mismatch(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result 
     Ok(())
 }
 
-/// The missing amount that takes the fewest pours.
+/// The missing amount that takes the fewest pours, but some if it can be helped.
 fn way_to_missing(failure: &Failure) -> Option<(u8, Plan)> {
     let (plans, missing) = (Plans::search(failure.input), failure.mismatch().missing);
     let ways = missing
         .iter()
         .filter_map(|amount| Some((amount, plans.to_amount(amount)?)));
-    ways.min_by_key(|(_, way)| way.len())
+    ways.min_by_key(|(_, way)| (way.is_empty(), way.len()))
 }
 
 fn paragraph(f: &mut fmt::Formatter<'_>, label: &str, lines: &[String]) -> fmt::Result {

@@ -68,3 +68,16 @@ impl Solver {
         Self { audit, ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Domain, Golden, verify};
+
+    #[test]
+    fn the_cross_check_calls_the_audit() {
+        let solver = REFERENCE.audited_by(|_| AmountSet::default());
+        let report = verify(Domain::up_to(1).unwrap(), &[solver], Golden::None, &|_| ());
+        assert!(!report.unwrap().passed());
+    }
+}

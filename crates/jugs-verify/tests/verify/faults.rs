@@ -99,6 +99,13 @@ fn progress_adds_up_to_the_domain() {
     let progress = |triples| _ = done.fetch_add(triples, Relaxed);
     jugs_verify::verify(up_to(7), &[], Golden::None, &progress).unwrap();
     assert_eq!(done.into_inner(), 343);
+}
+
+#[test]
+fn a_domain_is_a_box_in_table_order() {
+    let domain = Domain::between(capacities([3, 5, 8]), capacities([2, 5, 9]));
+    let triples: Vec<_> = domain.triples().map(Capacities::litres).collect();
+    assert_eq!(triples, [[2, 5, 8], [2, 5, 9], [3, 5, 8], [3, 5, 9]]);
     assert_eq!(Domain::WHOLE.size(), 8_000_000);
     assert!(Domain::up_to(0).is_err() && Domain::up_to(201).is_err());
 }
