@@ -58,11 +58,7 @@ impl AmountSet {
     /// The amounts, ascending.
     #[inline]
     pub fn iter(&self) -> Amounts {
-        Amounts {
-            set: *self,
-            word: self.0[0],
-            base: 0,
-        }
+        Amounts { set: *self, word: self.0[0], base: 0 }
     }
 
     /// Adds `amount`, and says whether it is new.

@@ -26,12 +26,8 @@ pub fn solve(capacities: Capacities) -> AmountSet {
     let [a, b, c] = capacities.litres();
     let (a, b) = (a.min(c), b.min(c));
     let mut queue = [(Edge::AEmpty, 0); QUEUE_SIZE];
-    let mut search = Search {
-        c,
-        visited: &mut [AmountSet::default(); 2],
-        queue: &mut queue,
-        queued: 0,
-    };
+    let mut search =
+        Search { c, visited: &mut [AmountSet::default(); 2], queue: &mut queue, queued: 0 };
 
     // The corners. One with water in both A and B is entered by emptying its full jug into C.
     search.reach(Edge::AEmpty, 0);

@@ -151,17 +151,9 @@ struct Gaps {
 
 impl Gaps {
     #[inline]
-    fn new(
-        Rule {
-            a, b, shortfall, ..
-        }: Rule,
-    ) -> Self {
+    fn new(Rule { a, b, shortfall, .. }: Rule) -> Self {
         let gap = |arrows, litres| Gap { arrows, litres };
-        Self {
-            up: gap(1, a),
-            down: gap(0, b),
-            shortfall,
-        }
+        Self { up: gap(1, a), down: gap(0, b), shortfall }
     }
 
     /// Takes the smaller gap from the larger as often as the rule allows, and returns the smaller.

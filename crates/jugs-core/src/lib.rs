@@ -36,3 +36,8 @@ pub use capacities::{Capacities, CapacityError, LargeCapacities};
 pub use line::LineBuffer;
 pub use plan::{Plan, Plans, Step};
 pub use pour::{Jug, Pour, State};
+
+/// Compiles and runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

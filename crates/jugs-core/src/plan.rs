@@ -46,10 +46,7 @@ impl Plans {
     /// Searches from the start.
     pub fn search(capacities: Capacities) -> Self {
         let start = Node {
-            step: Step {
-                pour: Pour::ALL[0],
-                state: State::start(capacities),
-            },
+            step: Step { pour: Pour::ALL[0], state: State::start(capacities) },
             parent: 0,
             pours: 0,
         };
@@ -61,15 +58,10 @@ impl Plans {
 
         let mut parent = 0;
         while let Some(&Node { step, pours, .. }) = nodes[..len].get(parent) {
-            for pour in Pour::ALL {
-                let state = step.state.after(pour);
+            for (pour, state) in Pour::ALL.into_iter().zip(step.state.successors()) {
                 let [a, b, _] = state.litres();
                 if visited[usize::from(a)].insert(b) {
-                    nodes[len] = Node {
-                        step: Step { pour, state },
-                        parent,
-                        pours: pours + 1,
-                    };
+                    nodes[len] = Node { step: Step { pour, state }, parent, pours: pours + 1 };
                     len += 1;
                 }
             }
@@ -87,10 +79,7 @@ impl Plans {
     pub fn to_amount(&self, amount: u8) -> Option<Plan> {
         let is_goal = |state: State| matches!(state.litres(), [0, _, c] if c == amount);
         let mut node = self.nodes[self.states().position(is_goal)?];
-        let mut plan = Plan {
-            steps: [node.step; MAX_STATES],
-            len: node.pours,
-        };
+        let mut plan = Plan { steps: [node.step; MAX_STATES], len: node.pours };
         for step in plan.steps[..node.pours].iter_mut().rev() {
             *step = node.step;
             node = self.nodes[node.parent];

@@ -69,10 +69,7 @@ impl State {
     /// A and B empty, and C full.
     pub fn start(capacities: Capacities) -> Self {
         let [_, _, c] = capacities.litres();
-        Self {
-            litres: [0, 0, c],
-            capacities,
-        }
+        Self { litres: [0, 0, c], capacities }
     }
 
     /// The litres in A, B and C.
@@ -82,12 +79,20 @@ impl State {
 
     /// The state that `pour` leads to.
     #[inline]
-    pub fn after(mut self, pour: Pour) -> Self {
+    fn after(mut self, pour: Pour) -> Self {
         let (from, to) = (pour.from as usize, pour.to as usize);
         let poured = self.litres[from].min(self.capacities.litres()[to] - self.litres[to]);
         self.litres[from] -= poured;
         self.litres[to] += poured;
         self
+    }
+
+    /// The state after each of [`Pour::ALL`].
+    #[inline]
+    pub fn successors(self) -> [Self; 6] {
+        // Spelt out, each pour compiles to a few register moves. A loop is several times slower.
+        let after = |index: usize| self.after(Pour::ALL[index]);
+        [after(0), after(1), after(2), after(3), after(4), after(5)]
     }
 }
 

@@ -22,11 +22,7 @@ use crate::{AmountSet, Capacities, rule::Rule};
 pub fn solve(capacities: Capacities) -> AmountSet {
     let rule = Rule::new(capacities.into());
     // A litre short, C can still fill A from every y below B.
-    if rule.shortfall <= 1 {
-        two_cycles(rule)
-    } else {
-        two_arcs(rule)
-    }
+    if rule.shortfall <= 1 { two_cycles(rule) } else { two_arcs(rule) }
 }
 
 /// With no arrow missing, a walk would visit every y that differs from its seed by a multiple of
@@ -39,9 +35,7 @@ fn two_cycles(rule: Rule) -> AmountSet {
     let mut answer = AmountSet::default().with(amount(rule, 0));
     let mut y = gcd;
     while y <= rule.b {
-        answer = answer
-            .with(amount(rule, y))
-            .with(amount(rule, y - rule.shortfall));
+        answer = answer.with(amount(rule, y)).with(amount(rule, y - rule.shortfall));
         y += gcd;
     }
     answer

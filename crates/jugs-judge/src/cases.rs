@@ -36,10 +36,7 @@ pub fn write_cases(suite: &Suite, folder: &Path) -> Result<(), WriteError> {
             (path("out"), format!("{}\n", rotation::solve(triple))),
         ]
     });
-    if let Some((path, _)) = files
-        .clone()
-        .find(|(path, _)| path.symlink_metadata().is_ok())
-    {
+    if let Some((path, _)) = files.clone().find(|(path, _)| path.symlink_metadata().is_ok()) {
         return Err(WriteError::Exists(path));
     }
     fs::create_dir_all(folder).map_err(|error| WriteError::Io(folder.into(), error))?;

@@ -26,10 +26,7 @@ impl Suite {
     ///
     /// If `max` is not a capacity.
     pub fn all(max: u64) -> Result<Self, CapacityError> {
-        Ok(Self {
-            prefix: rank(Capacities::new(max, max, max)?) + 1,
-            rest: Vec::new(),
-        })
+        Ok(Self { prefix: rank(Capacities::new(max, max, max)?) + 1, rest: Vec::new() })
     }
 
     /// Up to 2,000 triples up to `max`: the smallest, then hard ones, then a seeded spread.
@@ -50,10 +47,7 @@ impl Suite {
             .filter(|&triple| (STANDARD_PREFIX..all.size()).contains(&rank(triple)))
             .filter(|&triple| seen.insert(triple))
             .take(STANDARD_SIZE - STANDARD_PREFIX);
-        Ok(Self {
-            prefix: STANDARD_PREFIX,
-            rest: rest.collect(),
-        })
+        Ok(Self { prefix: STANDARD_PREFIX, rest: rest.collect() })
     }
 
     /// One triple.
@@ -62,10 +56,7 @@ impl Suite {
     }
 
     pub(crate) fn of(triples: Vec<Capacities>) -> Self {
-        Self {
-            prefix: 0,
-            rest: triples,
-        }
+        Self { prefix: 0, rest: triples }
     }
 
     /// How many triples there are.
@@ -83,9 +74,7 @@ impl Suite {
 
 fn hard(max: u64) -> Vec<[u64; 3]> {
     let ends = [1, 2, max - 1, max];
-    let mut cases: Vec<_> = (0..64)
-        .map(|i| [i / 16, i / 4 % 4, i % 4].map(|i| ends[i]))
-        .collect();
+    let mut cases: Vec<_> = (0..64).map(|i| [i / 16, i / 4 % 4, i % 4].map(|i| ends[i])).collect();
 
     for boundary in [32, 64, 128, 192] {
         for n in boundary - 1..=boundary + 1 {
@@ -131,14 +120,7 @@ mod tests {
 
     #[test]
     fn the_standard_suite_is_distinct_and_within_its_bound() {
-        for (max, size) in [
-            (1, 1),
-            (8, 512),
-            (12, 1728),
-            (13, 2000),
-            (20, 2000),
-            (200, 2000),
-        ] {
+        for (max, size) in [(1, 1), (8, 512), (12, 1728), (13, 2000), (20, 2000), (200, 2000)] {
             let triples = triples(&Suite::standard(max.into()).unwrap());
             assert_eq!(triples.len(), size);
             assert_eq!(triples.iter().collect::<HashSet<_>>().len(), size);
@@ -151,13 +133,7 @@ mod tests {
         let triples = triples(&Suite::standard(200).unwrap());
         assert_eq!(triples[..3], [[1, 1, 1], [1, 1, 2], [1, 2, 1]]);
         assert_eq!(triples[511..514], [[8, 8, 8], [1, 1, 199], [1, 1, 200]]);
-        for hard in [
-            [200; 3],
-            [1, 64, 64],
-            [3, 199, 200],
-            [5, 197, 200],
-            [55, 89, 143],
-        ] {
+        for hard in [[200; 3], [1, 64, 64], [3, 199, 200], [5, 197, 200], [55, 89, 143]] {
             assert!(triples[..750].contains(&hard), "{hard:?}");
         }
     }

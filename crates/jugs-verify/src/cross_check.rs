@@ -46,11 +46,7 @@ pub struct SolverVerdict {
 
 impl SolverVerdict {
     fn blank(solver: &Solver) -> Self {
-        Self {
-            name: solver.name,
-            disagreements: 0,
-            examples: Vec::new(),
-        }
+        Self { name: solver.name, disagreements: 0, examples: Vec::new() }
     }
 
     fn record(&mut self, count: u64, examples: impl IntoIterator<Item = Disagreement>) {
@@ -130,10 +126,8 @@ pub(crate) fn cross_check(
         // Hashing and consuming must go in order, so they overlap with the next slab's work.
         let hash = || slab.text().for_each(|text| table_hash.update(text));
         let consumed;
-        (((), consumed), next) = rayon::join(
-            || rayon::join(hash, || consume(&slab)),
-            &mut check_next_slab,
-        );
+        (((), consumed), next) =
+            rayon::join(|| rayon::join(hash, || consume(&slab)), &mut check_next_slab);
         consumed?;
 
         let rows = slab.rows().count() as u64;
@@ -165,9 +159,7 @@ fn check_slab(domain: Domain, solvers: &[Solver], a: u8) -> Slab {
 }
 
 fn check_block(triples: impl Iterator<Item = Capacities>, solvers: &[Solver]) -> Block {
-    let rows: Vec<Row> = triples
-        .map(|triple| (triple, (REFERENCE.solve)(triple)))
-        .collect();
+    let rows: Vec<Row> = triples.map(|triple| (triple, (REFERENCE.solve)(triple))).collect();
     Block {
         text: table::rows_text(&rows),
         verdicts: solvers.iter().map(|s| check_solver(s, &rows)).collect(),
@@ -183,11 +175,7 @@ fn check_solver(solver: &Solver, rows: &[Row]) -> SolverVerdict {
             Ok(answer) => Outcome::Answered(answer),
             Err(message) => Outcome::Panicked(message),
         };
-        let disagreement = Disagreement {
-            capacities,
-            expected,
-            outcome,
-        };
+        let disagreement = Disagreement { capacities, expected, outcome };
         verdict.record(1, [disagreement]);
     }
     verdict

@@ -13,10 +13,7 @@ pub struct Domain {
 
 impl Domain {
     /// All 8,000,000 triples.
-    pub const WHOLE: Self = Self {
-        first: [1; 3],
-        last: [Capacities::MAX; 3],
-    };
+    pub const WHOLE: Self = Self { first: [1; 3], last: [Capacities::MAX; 3] };
 
     /// Every triple with no capacity above `max`.
     ///
@@ -25,10 +22,7 @@ impl Domain {
     /// If `max` is not a capacity.
     pub fn up_to(max: u64) -> Result<Self, CapacityError> {
         let last = Capacities::new(max, max, max)?.litres();
-        Ok(Self {
-            last,
-            ..Self::WHOLE
-        })
+        Ok(Self { last, ..Self::WHOLE })
     }
 
     /// The box with these two opposite corners.
@@ -63,9 +57,6 @@ impl Domain {
     }
 
     pub(crate) fn contains(self, litres: [u8; 3]) -> bool {
-        self.ranges()
-            .iter()
-            .zip(litres)
-            .all(|(r, n)| r.contains(&n))
+        self.ranges().iter().zip(litres).all(|(r, n)| r.contains(&n))
     }
 }

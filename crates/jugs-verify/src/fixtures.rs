@@ -80,10 +80,7 @@ impl Fixtures {
     }
 
     pub(crate) fn finish(self, agreed: bool) -> Result<Vec<FileVerdict>, Error> {
-        [self.small, self.edges, self.digests]
-            .into_iter()
-            .map(|file| file.finish(agreed))
-            .collect()
+        [self.small, self.edges, self.digests].into_iter().map(|file| file.finish(agreed)).collect()
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
 };
 
+use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::{Error, Replacement};
+use crate::{Error, replace::replacement};
 
 /// More than any row has, so that a damaged file is never read into memory whole.
 const LONGEST_LINE: u64 = 1024;
@@ -34,10 +35,7 @@ pub struct FileVerdict {
 impl FileVerdict {
     /// Whether the file now holds what it should, as far as it was checked.
     pub fn passed(&self) -> bool {
-        matches!(
-            self.status,
-            FileStatus::Written | FileStatus::Current { .. }
-        )
+        matches!(self.status, FileStatus::Written | FileStatus::Current { .. })
     }
 }
 
@@ -77,7 +75,7 @@ pub(crate) struct GoldenFile {
 }
 
 enum State {
-    Writing(Replacement),
+    Writing(AtomicWriteFile),
     Comparing(Box<Comparison>),
     Decided(FileStatus),
 }
@@ -92,7 +90,7 @@ impl GoldenFile {
     ) -> Result<Self, Error> {
         let state = match mode {
             Mode::Write => {
-                State::Writing(Replacement::open(path).map_err(|e| Error::Write(path.into(), e))?)
+                State::Writing(replacement(path).map_err(|e| Error::Write(path.into(), e))?)
             }
             Mode::Check => match File::open(path) {
                 Ok(file) => State::Comparing(Box::new(Comparison::new(file, Box::new(is_outside)))),
@@ -112,7 +110,7 @@ impl GoldenFile {
     pub(crate) fn add(&mut self, text: &[u8]) -> Result<(), Error> {
         let path = || self.path.clone();
         match &mut self.state {
-            State::Writing(file) => file.append(text).map_err(|e| Error::Write(path(), e))?,
+            State::Writing(file) => file.write_all(text).map_err(|e| Error::Write(path(), e))?,
             State::Comparing(file) => {
                 let rows = text.split_inclusive(|&byte| byte == b'\n');
                 let difference = file.compare(rows.map(|row| Some(row.trim_ascii_end())));

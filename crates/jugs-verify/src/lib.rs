@@ -27,7 +27,7 @@ use std::{
 pub use cross_check::{CrossCheck, Disagreement, Outcome, SolverVerdict};
 pub use domain::Domain;
 pub use golden_file::{Difference, FileStatus, FileVerdict, Mode};
-pub use replace::Replacement;
+pub use replace::replace;
 pub use table::TABLE_HEADER;
 
 use crate::{
@@ -109,13 +109,11 @@ pub fn verify(
         }
         Golden::Stream(out) => {
             let mut agreed = true;
-            out.write_all(TABLE_HEADER.as_bytes())
-                .map_err(Error::Stream)?;
+            out.write_all(TABLE_HEADER.as_bytes()).map_err(Error::Stream)?;
             let result = cross_check(domain, solvers, progress, |slab| {
                 agreed &= slab.agreed();
                 let mut text = slab.text().take_while(|_| agreed);
-                text.try_for_each(|text| out.write_all(text))
-                    .map_err(Error::Stream)
+                text.try_for_each(|text| out.write_all(text)).map_err(Error::Stream)
             })?;
             out.flush().map_err(Error::Stream)?;
             result

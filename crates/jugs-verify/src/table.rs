@@ -28,9 +28,7 @@ pub(crate) fn rows_text<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<u8> 
 pub(crate) fn csv_text(
     write: impl FnOnce(&mut csv::Writer<Vec<u8>>) -> csv::Result<()>,
 ) -> Vec<u8> {
-    let mut csv = WriterBuilder::new()
-        .quote_style(QuoteStyle::Never)
-        .from_writer(Vec::new());
+    let mut csv = WriterBuilder::new().quote_style(QuoteStyle::Never).from_writer(Vec::new());
     write(&mut csv).expect("records of one length always fit a Vec");
     csv.into_inner().expect("flushing to a Vec cannot fail")
 }

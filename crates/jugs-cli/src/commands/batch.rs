@@ -11,7 +11,7 @@ use jugs_core::{LargeCapacities, LineBuffer};
 use jugs_verify::TABLE_HEADER;
 
 use crate::{
-    input::Rows,
+    input::{Rows, typed},
     listing::{Listing, write_number},
     output::{self, Outcome, write_error},
 };
@@ -48,12 +48,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
         Some(path) if path != "-" => {
             Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
         }
-        _ => {
-            if io::stdin().is_terminal() {
-                output::note("Type the capacities A B C, one triple a line. Ctrl-D ends.");
-            }
-            Box::new(io::stdin().lock())
+        _ if io::stdin().is_terminal() => {
+            output::note("Type the capacities A B C, one triple a line. Ctrl-D ends.");
+            Box::new(typed(io::stdin().lock()))
         }
+        _ => Box::new(io::stdin().lock()),
     };
     let mut out = output::stream();
     let answered = answer_all(Rows::new(input), args.format, &mut out);
@@ -68,8 +67,7 @@ fn answer_all(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     if format == Format::Csv {
-        out.write_all(TABLE_HEADER.as_bytes())
-            .map_err(write_error)?;
+        out.write_all(TABLE_HEADER.as_bytes()).map_err(write_error)?;
     }
     let mut buffer = LineBuffer::default();
     while let Some(row) = rows.next() {

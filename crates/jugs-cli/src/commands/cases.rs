@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use jugs_core::Capacities;
 use jugs_judge::{Suite, write_cases};
 
 use crate::output::{self, Outcome, count};
@@ -17,13 +16,12 @@ Example:
 pub(crate) struct Args {
     /// The folder, which is made if need be
     dir: PathBuf,
-    /// Leave out triples with a capacity above N
-    #[arg(long, value_name = "N", value_parser = super::capacity_bound(), default_value_t = Capacities::MAX)]
-    max: u8,
+    #[command(flatten)]
+    bound: super::Bound,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let suite = Suite::standard(args.max.into())?;
+    let suite = Suite::standard(args.bound.max.into())?;
     write_cases(&suite, &args.dir)?;
     let cases = count(suite.size() as u64, "case");
     output::note(format_args!("Wrote {cases} to {}.", args.dir.display()));

@@ -80,19 +80,15 @@ fn seconds(word: &str) -> Result<f64, &'static str> {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let suite = match args.scope.case()? {
         Some(case) => Suite::single(case),
-        None if args.all => Suite::all(args.scope.max.into())?,
-        None => Suite::standard(args.scope.max.into())?,
+        None if args.all => Suite::all(args.scope.bound.max.into())?,
+        None => Suite::standard(args.scope.bound.max.into())?,
     };
     let report = judge(args, &suite)?;
     let judgement = Judgement {
         report: &report,
         limits: args.limits(),
-        exhausted_up_to: args.all.then_some(args.scope.max),
-        replay: report
-            .counterexample
-            .as_ref()
-            .map(|found| args.replay(found))
-            .unwrap_or_default(),
+        exhausted_up_to: args.all.then_some(args.scope.bound.max),
+        replay: report.counterexample.as_ref().map(|found| args.replay(found)).unwrap_or_default(),
     };
     if args.json {
         output::print(judgement.json())?;
@@ -105,12 +101,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
 /// On a signal, cleans up and then dies of it.
 fn judge(args: &Args, suite: &Suite) -> anyhow::Result<Report> {
     let (interrupt, received) = (Arc::<AtomicBool>::default(), Arc::<AtomicUsize>::default());
-    for signal in [
-        signal::SIGINT,
-        signal::SIGTERM,
-        signal::SIGHUP,
-        signal::SIGQUIT,
-    ] {
+    for signal in [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT] {
         flag::register_usize(signal, Arc::clone(&received), signal.try_into()?)?;
         flag::register(signal, Arc::clone(&interrupt))?;
     }
@@ -156,28 +147,17 @@ impl Args {
     /// A command that fails in the same way.
     fn replay(&self, found: &Counterexample) -> String {
         let needs_suite = found.standing == Standing::OnlyAfterOthers;
-        let Self {
-            time_limit,
-            memory_limit,
-            ..
-        } = self;
+        let Self { time_limit, memory_limit, .. } = self;
         let options = [
             (!needs_suite).then(|| format!("--case {}", found.failure.input)),
-            (needs_suite && self.scope.max != Capacities::MAX)
-                .then(|| format!("--max {}", self.scope.max)),
+            (needs_suite && self.scope.bound.max != Capacities::MAX)
+                .then(|| format!("--max {}", self.scope.bound.max)),
             (needs_suite && self.all).then(|| "--all".into()),
-            self.jobs
-                .filter(|_| needs_suite)
-                .map(|jobs| format!("--jobs {jobs}")),
-            self.files
-                .as_ref()
-                .map(|name| format!("--files={}", quoted(name))),
+            self.jobs.filter(|_| needs_suite).map(|jobs| format!("--jobs {jobs}")),
+            self.files.as_ref().map(|name| format!("--files={}", quoted(name))),
             self.batch.then(|| "--batch".into()),
             self.exact.then(|| "--exact".into()),
-            time_limit
-                .total_cmp(&SECONDS)
-                .is_ne()
-                .then(|| format!("--time-limit {time_limit}")),
+            time_limit.total_cmp(&SECONDS).is_ne().then(|| format!("--time-limit {time_limit}")),
             (*memory_limit != MEGABYTES).then(|| format!("--memory-limit {memory_limit}")),
         ];
         let options: Vec<_> = options.into_iter().flatten().collect();

@@ -10,18 +10,10 @@ pub(crate) mod plot;
 pub(crate) mod solve;
 pub(crate) mod verify;
 
-use clap::{
-    ArgAction,
-    builder::{RangedU64ValueParser, TypedValueParser},
-};
+use clap::{ArgAction, builder::RangedU64ValueParser};
 use jugs_core::{Capacities, CapacityError};
 
 use crate::input;
-
-/// For `--max`.
-fn capacity_bound() -> impl TypedValueParser<Value = u8> {
-    clap::value_parser!(u8).range(1..=i64::from(Capacities::MAX))
-}
 
 /// For `--threads` and `--jobs`. The limit only catches slips of the finger.
 fn thread_count() -> RangedU64ValueParser<usize> {
@@ -48,12 +40,20 @@ impl Triple {
     }
 }
 
+/// The option `--max`.
+#[derive(clap::Args)]
+struct Bound {
+    /// Leave out triples with a capacity above N
+    #[arg(long, value_name = "N", default_value_t = Capacities::MAX)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(Capacities::MAX)))]
+    max: u8,
+}
+
 /// The options that choose among the triples.
 #[derive(clap::Args)]
 struct Scope {
-    /// Leave out triples with a capacity above N
-    #[arg(long, value_name = "N", value_parser = capacity_bound(), default_value_t = Capacities::MAX)]
-    max: u8,
+    #[command(flatten)]
+    bound: Bound,
     /// Take this one triple only
     #[arg(long, value_names = ["A", "B", "C"], value_parser = input::number)]
     #[arg(action = ArgAction::Set, allow_negative_numbers = true, conflicts_with = "max")]
@@ -63,7 +63,6 @@ struct Scope {
 impl Scope {
     fn case(&self) -> Result<Option<Capacities>, CapacityError> {
         let case = self.case.as_ref();
-        case.map(|case| Capacities::new(case[0], case[1], case[2]))
-            .transpose()
+        case.map(|case| Capacities::new(case[0], case[1], case[2])).transpose()
     }
 }

@@ -1,12 +1,9 @@
 //! `jugs plot`
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use anyhow::Context;
-use jugs_verify::Replacement;
+use jugs_verify::replace;
 
 use crate::{
     input,
@@ -38,16 +35,11 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let (capacities, path) = (args.capacities.get()?, &args.output);
     anyhow::ensure!(
-        path.extension()
-            .is_none_or(|end| end.eq_ignore_ascii_case("svg")),
+        path.extension().is_none_or(|end| end.eq_ignore_ascii_case("svg")),
         "the picture is SVG, so {} should end in .svg",
         path.display()
     );
-    let plan = match args
-        .amount
-        .map(|amount| plan::find(capacities, amount))
-        .transpose()
-    {
+    let plan = match args.amount.map(|amount| plan::find(capacities, amount)).transpose() {
         Ok(plan) => plan,
         Err(out_of_reach) => {
             output::note(out_of_reach);
@@ -58,13 +50,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     if path == "-" {
         output::print(svg.trim_end())?;
     } else {
-        save(path, &svg).with_context(|| format!("cannot write {}", path.display()))?;
+        replace(path, &svg).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(Outcome::Success)
-}
-
-fn save(path: &Path, svg: &str) -> io::Result<()> {
-    let mut file = Replacement::open(path)?;
-    file.append(svg.as_bytes())?;
-    file.commit()
 }

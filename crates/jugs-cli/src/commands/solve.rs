@@ -50,11 +50,9 @@ fn from_standard_input() -> Result<LargeCapacities, Cause> {
         return input::read_triple(stdin, |_| false);
     }
     output::note("Type the capacities A B C, such as 8 9 10, and press Enter.");
-    input::read_triple(stdin, |found| {
+    input::read_triple(input::typed(stdin), |found| {
         let awaited = Jug::ALL.get(found);
-        awaited
-            .inspect(|jug| output::note(format_args!("Waiting for {jug}.")))
-            .is_none()
+        awaited.inspect(|jug| output::note(format_args!("Waiting for {jug}."))).is_none()
     })
 }
 

@@ -43,7 +43,7 @@ fn solver_name() -> impl TypedValueParser<Value = Solver> {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let domain = match args.scope.case()? {
         Some(case) => Domain::between(case, case),
-        None => Domain::up_to(args.scope.max.into())?,
+        None => Domain::up_to(args.scope.bound.max.into())?,
     };
     let solvers = match &args.solvers[..] {
         [] => &solvers::core(),
@@ -91,11 +91,7 @@ impl Pass {
         solvers: &[Solver],
         golden: Golden<'_>,
     ) -> anyhow::Result<Verification> {
-        let mut hints = Hints::new(if workspace().is_some() {
-            "cargo xtask"
-        } else {
-            "jugs"
-        });
+        let mut hints = Hints::new(if workspace().is_some() { "cargo xtask" } else { "jugs" });
         match (&golden, &self.fixtures) {
             (Golden::File(path, _), _) => hints.regenerate_with("--full", path),
             (_, Some(folder)) => hints.regenerate_with("--fixtures", folder),
@@ -103,9 +99,7 @@ impl Pass {
         }
 
         let start = Instant::now();
-        let pool = ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0))
-            .build()?;
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?;
         let bar = output::progress_bar(domain.size());
         let report = pool
             .install(|| jugs_verify::verify(domain, solvers, golden, &|done| bar.inc(done)))

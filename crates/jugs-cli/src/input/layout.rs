@@ -15,11 +15,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) const HEADERLESS: Self = Self {
-        columns: [0, 1, 2],
-        width: 3,
-        cells: None,
-    };
+    pub(super) const HEADERLESS: Self = Self { columns: [0, 1, 2], width: 3, cells: None };
 
     /// The layout that `line` sets, if it is a header.
     pub(super) fn from_header(line: &str) -> Result<Option<Self>, Cause> {
@@ -46,11 +42,7 @@ impl Layout {
         if let Some(twice) = places.iter().position(|places| places.len() > 1) {
             return Err(Cause::NamedTwice(NAMES[twice]));
         }
-        Ok(Some(Self {
-            columns: places.map(|places| places[0]),
-            width: names.len(),
-            cells: None,
-        }))
+        Ok(Some(Self { columns: places.map(|places| places[0]), width: names.len(), cells: None }))
     }
 
     /// Whether the last line ended inside quotes.

@@ -6,6 +6,12 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Cause, LONGEST};
 
+/// A terminal as input. The decoder would wait for three bytes to see if they are a byte order mark,
+/// and so sit on a short line or a Ctrl-D. This gives it one.
+pub(crate) fn typed(terminal: impl Read) -> impl Read {
+    "\u{feff}".as_bytes().chain(terminal)
+}
+
 /// Lines that end in LF, CRLF or CR, in UTF-8 or in the encoding that a byte order mark names.
 pub(super) struct Lines<R> {
     reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -31,11 +37,11 @@ impl<R: Read> Lines<R> {
     #[inline]
     pub(super) fn next(&mut self) -> Result<Option<&str>, Cause> {
         self.line.clear();
-        if self.after_cr && self.reader.fill_buf()?.starts_with(b"\n") {
+        if self.after_cr && self.reader.fill_buf().map_err(Cause::Io)?.starts_with(b"\n") {
             self.reader.consume(1);
         }
         loop {
-            let buffer = self.reader.fill_buf()?;
+            let buffer = self.reader.fill_buf().map_err(Cause::Io)?;
             if buffer.is_empty() && self.line.is_empty() {
                 return Ok(None);
             }

@@ -14,6 +14,7 @@ use std::io;
 use jugs_core::CapacityError;
 
 pub(crate) use self::{
+    lines::typed,
     rows::Rows,
     single::read_triple,
     words::{number, triple, words},
@@ -60,7 +61,7 @@ pub(crate) enum Cause {
     #[error("{0}; a header must name all of a, b and c, and a title needs a header below it")]
     NoHeader(Box<Cause>),
     #[error("cannot read the input: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
 }
 
 /// A [`Cause`] and its place.

@@ -8,22 +8,16 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Rows, read_triple};
+use super::{Cause, Rows, read_triple, typed};
 
 fn rows(input: impl Read) -> Result<Vec<[u64; 3]>, String> {
     let rows = Rows::new(input).filter_map(Result::transpose);
-    rows.map(|row| {
-        row.map(LargeCapacities::litres)
-            .map_err(|error| error.to_string())
-    })
-    .collect()
+    rows.map(|row| row.map(LargeCapacities::litres).map_err(|error| error.to_string())).collect()
 }
 
 fn single(input: impl Read) -> Result<[u64; 3], String> {
     let triple = read_triple(input, |_| false);
-    triple
-        .map(LargeCapacities::litres)
-        .map_err(|cause| cause.to_string())
+    triple.map(LargeCapacities::litres).map_err(|cause| cause.to_string())
 }
 
 /// Repeats its text for ever.
@@ -53,10 +47,7 @@ fn one_row_as_people_save_it() {
     ] {
         assert_eq!(rows(text.as_bytes()), Ok(vec![[8, 9, 10]]), "{text:?}");
     }
-    assert_eq!(
-        rows(&b"caf\xe9,a,b,c\n\xe9,8,9,10"[..]),
-        Ok(vec![[8, 9, 10]])
-    );
+    assert_eq!(rows(&b"caf\xe9,a,b,c\n\xe9,8,9,10"[..]), Ok(vec![[8, 9, 10]]));
     assert_eq!(rows(&b""[..]), Ok(vec![]));
 }
 
@@ -65,46 +56,22 @@ fn a_row_that_could_be_data_is_never_skipped_or_guessed() {
     for (text, message) in [
         ("8 9 x\na b c\n1 1 1", "line 1: `x` is not a number"),
         ("8 9\na b c\n1 1 1", "line 1: expected three capacities"),
-        (
-            "my first case,8,9,10\na,b,c",
-            "line 1: `my` is not a number",
-        ),
-        (
-            "x y z\n1 1 1",
-            "line 1: `x` is not a number; a header must name",
-        ),
+        ("my first case,8,9,10\na,b,c", "line 1: `my` is not a number"),
+        ("x y z\n1 1 1", "line 1: `x` is not a number; a header must name"),
         ("a,b\n", "line 1: `a` is not a number; a header must name"),
         ("1 1 1\r\rtotal\r", "line 3: `total` is not a number"),
         ("a,b,c\nx,y,z\n1,1,1", "line 2: `x` is not a number"),
-        (
-            "a,b,c,A\n1,2,3,4",
-            "line 1: the header names column a twice",
-        ),
+        ("a,b,c,A\n1,2,3,4", "line 1: the header names column a twice"),
         ("a,b,c\r\n8,,10\r\n", "line 2: column b is empty"),
-        (
-            "a,b,c\n1,200,3,4",
-            "line 2: the header has 3 columns, but this row has 4",
-        ),
-        (
-            "name a b c\ncase 1 8 9 10",
-            "line 2: the header has 4 columns, but this row has 5",
-        ),
-        (
-            "a,b,c,note\n1 200 3 4",
-            "line 2: the header has 4 columns, but this row has 1",
-        ),
+        ("a,b,c\n1,200,3,4", "line 2: the header has 3 columns, but this row has 4"),
+        ("name a b c\ncase 1 8 9 10", "line 2: the header has 4 columns, but this row has 5"),
+        ("a,b,c,note\n1 200 3 4", "line 2: the header has 4 columns, but this row has 1"),
         ("a;b;c\n8,5;9;10", "line 2: `8,5` is not a whole number"),
         ("\"1,200\" 3 4", "line 1: `1,200` is not a whole number"),
-        (
-            "1.23457E+11 9 10",
-            "line 1: `1.23457E+11` is not a whole number",
-        ),
+        ("1.23457E+11 9 10", "line 1: `1.23457E+11` is not a whole number"),
         ("85e-1 9 10", "line 1: `85e-1` is not a whole number"),
         ("8.000 9 10", "line 1: `8.000` is not a whole number"),
-        (
-            "a,b,c,note\n1,1,1,\"oops\n2,2,2,\n",
-            "line 2: a quote is not closed",
-        ),
+        ("a,b,c,note\n1,1,1,\"oops\n2,2,2,\n", "line 2: a quote is not closed"),
         ("8\0 \09\0 \09\0", "line 1: found a zero byte"),
     ] {
         let error = rows(text.as_bytes()).unwrap_err();
@@ -123,11 +90,16 @@ fn endless_input_is_refused() {
         (rows(Endless("y\n")).err(), "line 1: `y` is not a number"),
         (rows(open_quote).err(), "line 2: a quote is not closed"),
     ] {
-        assert!(
-            result.as_ref().is_some_and(|error| error.contains(message)),
-            "{result:?}"
-        );
+        assert!(result.as_ref().is_some_and(|error| error.contains(message)), "{result:?}");
     }
+}
+
+#[test]
+fn a_short_typed_line_is_seen_without_waiting_for_more() {
+    let mut later = &b"9 10\n"[..];
+    let result = read_triple(typed(b"8\n".chain(&mut later)), |_| true);
+    assert!(matches!(result, Err(Cause::TooFew(1))));
+    assert_eq!(later, b"9 10\n");
 }
 
 #[derive(Clone, Debug)]
@@ -141,19 +113,14 @@ struct Spelling {
 impl Spelling {
     fn line(&self, cells: impl IntoIterator<Item = impl ToString>) -> String {
         let quote = self.quote;
-        let quoted = cells
-            .into_iter()
-            .map(|cell| format!("{quote}{}{quote}", cell.to_string()));
+        let quoted = cells.into_iter().map(|cell| format!("{quote}{}{quote}", cell.to_string()));
         quoted.collect::<Vec<_>>().join(self.separator) + self.line_end
     }
 }
 
 fn spellings() -> impl Strategy<Value = Spelling> {
     fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect()
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     }
     const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
         |text| text.into(),
@@ -163,18 +130,9 @@ fn spellings() -> impl Strategy<Value = Spelling> {
     ];
     let separators = select(&[" ", "   ", "\t", ",", ", ", ";", " ; "]);
     let line_ends = select(&["\n", "\r\n", "\r", "\n\n", " \r\n \r\n"]);
-    (
-        separators,
-        select(&["", "\""]),
-        line_ends,
-        select(ENCODINGS),
+    (separators, select(&["", "\""]), line_ends, select(ENCODINGS)).prop_map(
+        |(separator, quote, line_end, encode)| Spelling { separator, quote, line_end, encode },
     )
-        .prop_map(|(separator, quote, line_end, encode)| Spelling {
-            separator,
-            quote,
-            line_end,
-            encode,
-        })
 }
 
 fn triples() -> impl Strategy<Value = [u64; 3]> {

@@ -74,10 +74,7 @@ fn spreadsheet_number(word: &str) -> Option<u64> {
         let number = word.parse::<f64>().ok().filter(|&number| number < 1e11)?;
         return number.to_string().parse().ok();
     }
-    word.strip_suffix(".0")
-        .or(word.strip_suffix(".00"))?
-        .parse()
-        .ok()
+    word.strip_suffix(".0").or(word.strip_suffix(".00"))?.parse().ok()
 }
 
 /// Exactly three words as capacities. A word that is no number is reported before a wrong count.

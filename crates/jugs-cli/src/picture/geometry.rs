@@ -16,10 +16,7 @@ pub(super) struct Point {
 
 impl Point {
     pub(super) fn moved(self, dx: f64, dy: f64) -> Self {
-        Self {
-            x: self.x + dx,
-            y: self.y + dy,
-        }
+        Self { x: self.x + dx, y: self.y + dy }
     }
 
     pub(super) fn towards(self, other: Self, share: f64) -> Self {
@@ -53,18 +50,11 @@ impl Area {
     /// The least area that holds both.
     pub(super) fn union(self, other: Self) -> Self {
         let (p, q) = (self.top_left(), other.top_left());
-        let corner = Point {
-            x: p.x.min(q.x),
-            y: p.y.min(q.y),
-        };
+        let corner = Point { x: p.x.min(q.x), y: p.y.min(q.y) };
         let width = (p.x + self.width).max(q.x + other.width) - corner.x;
         let height = (p.y + self.height).max(q.y + other.height) - corner.y;
         let centre = corner.moved(width / 2.0, height / 2.0);
-        Self {
-            centre,
-            width,
-            height,
-        }
+        Self { centre, width, height }
     }
 }
 
@@ -94,10 +84,7 @@ impl Table {
 
     pub(super) fn point(&self, [a, b]: [u8; 2]) -> Point {
         let (a, b) = (f64::from(a), f64::from(b));
-        Point {
-            x: a * ROOT_3_HALVES * self.unit,
-            y: -(b + a / 2.0) * self.unit,
-        }
+        Point { x: a * ROOT_3_HALVES * self.unit, y: -(b + a / 2.0) * self.unit }
     }
 
     pub(super) fn at(&self, state: State) -> Point {
@@ -115,10 +102,7 @@ impl Table {
     pub(super) fn answers(&self) -> Vec<(u8, Point)> {
         let mut answers: Vec<_> = self.states.iter().filter(|s| s.litres()[0] == 0).collect();
         answers.sort_unstable();
-        answers
-            .iter()
-            .map(|&&state| (state.litres()[2], self.at(state)))
-            .collect()
+        answers.iter().map(|&&state| (state.litres()[2], self.at(state))).collect()
     }
 
     /// From where to where each pour of `plan` goes.

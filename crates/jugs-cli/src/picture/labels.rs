@@ -36,17 +36,8 @@ pub(super) struct Label {
 impl Label {
     fn new(kind: Kind, text: String, anchor: Point) -> Self {
         let width = text.chars().map(|_| CHARACTER_WIDTH).sum::<f64>() + 8.0;
-        let area = Area {
-            centre: anchor,
-            width,
-            height: LINE_HEIGHT,
-        };
-        Self {
-            kind,
-            text,
-            area,
-            anchor,
-        }
+        let area = Area { centre: anchor, width, height: LINE_HEIGHT };
+        Self { kind, text, area, anchor }
     }
 }
 
@@ -60,16 +51,9 @@ impl Labels {
     /// `None` if the table is too small for them.
     pub(super) fn place(table: &Table, plan: &[Step]) -> Option<Self> {
         let size = 2.0 * table.dot() + 6.0;
-        let dot = |&state| Area {
-            centre: table.at(state),
-            width: size,
-            height: size,
-        };
+        let dot = |&state| Area { centre: table.at(state), width: size, height: size };
         let taken = table.states.iter().map(dot).collect();
-        let mut labels = Self {
-            all: Vec::new(),
-            taken,
-        };
+        let mut labels = Self { all: Vec::new(), taken };
         labels.place_answers(table)?;
         labels.place_pours(table, plan)?;
         labels.place_captions(table)?;
@@ -78,9 +62,7 @@ impl Labels {
 
     /// The area of the whole picture, since the corners are states.
     pub(super) fn extent(&self) -> Area {
-        self.taken
-            .iter()
-            .fold(self.taken[0], |all, &area| all.union(area))
+        self.taken.iter().fold(self.taken[0], |all, &area| all.union(area))
     }
 
     /// To the left of the dot, or up to a line higher.
@@ -88,27 +70,21 @@ impl Labels {
         table.answers().into_iter().try_for_each(|(amount, dot)| {
             let label = Label::new(Kind::Answer, amount.to_string(), dot);
             let left = -16.0 - label.area.width / 2.0;
-            self.add(
-                label,
-                (0..=17).map(|rise| dot.moved(left, -f64::from(rise))),
-            )
+            self.add(label, (0..=17).map(|rise| dot.moved(left, -f64::from(rise))))
         })
     }
 
     /// On the arrow, near its middle, or else beside it.
     fn place_pours(&mut self, table: &Table, plan: &[Step]) -> Option<()> {
-        (1..)
-            .zip(table.path(plan))
-            .try_for_each(|(number, [from, to])| {
-                let middle = from.towards(to, 0.5);
-                let along =
-                    [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(|share| from.towards(to, share));
-                let beside = [28.0, 62.0]
-                    .into_iter()
-                    .flat_map(|right| [0.0, -18.0, 18.0].map(|down| middle.moved(right, down)));
-                let label = Label::new(Kind::Pour, format!("{number}"), middle);
-                self.add(label, along.into_iter().chain(beside))
-            })
+        (1..).zip(table.path(plan)).try_for_each(|(number, [from, to])| {
+            let middle = from.towards(to, 0.5);
+            let along = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(|share| from.towards(to, share));
+            let beside = [28.0, 62.0]
+                .into_iter()
+                .flat_map(|right| [0.0, -18.0, 18.0].map(|down| middle.moved(right, down)));
+            let label = Label::new(Kind::Pour, format!("{number}"), middle);
+            self.add(label, along.into_iter().chain(beside))
+        })
     }
 
     /// Outside the middle of the edge, as far out as it takes.
@@ -133,10 +109,7 @@ impl Labels {
     /// Puts `label` at the first free centre.
     fn add(&mut self, mut label: Label, centres: impl Iterator<Item = Point>) -> Option<()> {
         label.area = centres
-            .map(|centre| Area {
-                centre,
-                ..label.area
-            })
+            .map(|centre| Area { centre, ..label.area })
             .find(|area| !self.taken.iter().any(|taken| taken.meets(*area)))?;
         self.taken.push(label.area);
         self.all.push(label);

@@ -5,7 +5,7 @@ use std::{
     fmt::{self, Formatter},
 };
 
-use jugs_core::{Pour, Step};
+use jugs_core::Step;
 
 use super::{
     geometry::{Point, Table},
@@ -53,28 +53,19 @@ impl fmt::Display for Svg<'_> {
             height - 1.0,
         )?;
         self.legend(f)?;
-        let shift = Point {
-            x: width / 2.0 - extent.centre.x,
-            y: top - extent.top_left().y,
-        };
+        let shift = Point { x: width / 2.0 - extent.centre.x, y: top - extent.top_left().y };
         writeln!(f, r#"<g transform="translate({shift})">"#)?;
         self.polygon(f)?;
         self.pours(f)?;
         self.states(f)?;
-        self.labels
-            .all
-            .iter()
-            .try_for_each(|label| write_label(f, label))?;
+        self.labels.all.iter().try_for_each(|label| write_label(f, label))?;
         writeln!(f, "</g>\n</svg>")
     }
 }
 
 impl Svg<'_> {
     fn legend(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let at = |row: f64| Point {
-            x: MARGIN + 12.0,
-            y: MARGIN + ROW * (row + 1.7),
-        };
+        let at = |row: f64| Point { x: MARGIN + 12.0, y: MARGIN + ROW * (row + 1.7) };
         let dash = |row| [at(row).moved(-12.0, 0.0), at(row).moved(12.0, 0.0)];
         circle(f, at(0.0), 7.0, START)?;
         circle(f, at(1.0), 5.0, ANSWER)?;
@@ -86,10 +77,7 @@ impl Svg<'_> {
             "an answer: the litres in C while A is empty".to_owned(),
             "another reachable state".to_owned(),
             "a pour".to_owned(),
-            format!(
-                "grid lines, {} apart",
-                count(self.grid_step().into(), "litre")
-            ),
+            format!("grid lines, {} apart", count(self.grid_step().into(), "litre")),
         ];
         if let Some(plan) = self.plan {
             let [.., full] = self.table.capacities.litres();
@@ -98,12 +86,7 @@ impl Svg<'_> {
             texts.push(format!("the fewest pours that leave {amount} in C"));
         }
         (0..).zip(texts).try_for_each(|(row, words)| {
-            text(
-                f,
-                at(f64::from(row)).moved(22.0, 0.0),
-                &words,
-                r#"text-anchor="start""#,
-            )
+            text(f, at(f64::from(row)).moved(22.0, 0.0), &words, r#"text-anchor="start""#)
         })
     }
 
@@ -120,47 +103,24 @@ impl Svg<'_> {
         let same_b = inside(b).map(|y| [[0, y], [a.min(both - y), y]]);
         let same_c = inside(both).map(|t| [[t.min(a), t - t.min(a)], [t - t.min(b), t.min(b)]]);
         let grid = same_a.chain(same_b).chain(same_c);
-        lines(
-            f,
-            grid.map(|ends| ends.map(|end| self.table.point(end))),
-            GRID,
-        )?;
-        let corners = self
-            .table
-            .corners()
-            .map(|corner| corner.to_string())
-            .join(" ");
+        lines(f, grid.map(|ends| ends.map(|end| self.table.point(end))), GRID)?;
+        let corners = self.table.corners().map(|corner| corner.to_string()).join(" ");
         writeln!(f, r#"<polygon points="{corners}" {OUTLINE}/>"#)
     }
 
     fn pours(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let pours = self.table.states.iter().flat_map(|&from| {
-            Pour::ALL
-                .map(|pour| from.after(pour))
-                .map(|to| [from.min(to), from.max(to)])
-        });
-        let distinct: BTreeSet<_> = pours.filter(|[from, to]| from != to).collect();
-        lines(
-            f,
-            distinct
-                .iter()
-                .map(|ends| ends.map(|end| self.table.at(end))),
-            POUR,
-        )?;
-        let path = self.table.path(self.plan.unwrap_or_default());
-        let labels = self
-            .labels
-            .all
+        let pours = self
+            .table
+            .states
             .iter()
-            .filter(|label| label.kind != Kind::Caption);
+            .flat_map(|&from| from.successors().map(|to| [from.min(to), from.max(to)]));
+        let distinct: BTreeSet<_> = pours.filter(|[from, to]| from != to).collect();
+        lines(f, distinct.iter().map(|ends| ends.map(|end| self.table.at(end))), POUR)?;
+        let path = self.table.path(self.plan.unwrap_or_default());
+        let labels = self.labels.all.iter().filter(|label| label.kind != Kind::Caption);
         // A number on its arrow has its leader hidden under that arrow.
-        lines(
-            f,
-            labels.map(|label| [label.anchor, leader_end(label)]),
-            LEADER,
-        )?;
-        path.into_iter()
-            .try_for_each(|arrow| lines(f, [arrow], PLAN))
+        lines(f, labels.map(|label| [label.anchor, leader_end(label)]), LEADER)?;
+        path.into_iter().try_for_each(|arrow| lines(f, [arrow], PLAN))
     }
 
     fn states(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -196,12 +156,7 @@ fn write_label(f: &mut Formatter<'_>, label: &Label) -> fmt::Result {
             r##"fill="#ffffff""##
         }
     };
-    text(
-        f,
-        label.area.centre,
-        &label.text,
-        &format!(r#"text-anchor="middle" {style}"#),
-    )
+    text(f, label.area.centre, &label.text, &format!(r#"text-anchor="middle" {style}"#))
 }
 
 fn lines(
@@ -210,17 +165,12 @@ fn lines(
     style: &str,
 ) -> fmt::Result {
     write!(f, r#"<path {style} d=""#)?;
-    lines
-        .into_iter()
-        .try_for_each(|[from, to]| write!(f, "M{from} {to}"))?;
+    lines.into_iter().try_for_each(|[from, to]| write!(f, "M{from} {to}"))?;
     writeln!(f, r#""/>"#)
 }
 
 fn circle(f: &mut Formatter<'_>, Point { x, y }: Point, radius: f64, style: &str) -> fmt::Result {
-    writeln!(
-        f,
-        r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#
-    )
+    writeln!(f, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#)
 }
 
 /// `middle` is halfway up the text.

@@ -47,22 +47,14 @@ impl fmt::Display for Judgement<'_> {
 
 impl Judgement<'_> {
     fn write_pass(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tried, possible) = (
-            HumanCount(self.report.tried as u64),
-            HumanCount(Domain::WHOLE.size()),
-        );
+        let (tried, possible) =
+            (HumanCount(self.report.tried as u64), HumanCount(Domain::WHOLE.size()));
         field(f, "verdict", format_args!("{GOOD}AC{GOOD:#} (accepted)"))?;
-        field(
-            f,
-            "tried",
-            format_args!("{tried} of the {possible} possible inputs"),
-        )?;
+        field(f, "tried", format_args!("{tried} of the {possible} possible inputs"))?;
         match self.exhausted_up_to {
-            Some(max) => field(
-                f,
-                "",
-                format_args!("right on every input with capacities up to {max}"),
-            ),
+            Some(max) => {
+                field(f, "", format_args!("right on every input with capacities up to {max}"))
+            }
             None => Ok(()),
         }
     }
@@ -84,15 +76,11 @@ impl Judgement<'_> {
                         name.unwrap_or(&format!("signal {signal}"))
                     )
                 }
-                None => format!(
-                    "runtime error: exit code {}",
-                    status.code().unwrap_or_default()
-                ),
+                None => format!("runtime error: exit code {}", status.code().unwrap_or_default()),
             },
-            Fault::Time => format!(
-                "time limit exceeded: still running after {} s",
-                time.as_secs_f64()
-            ),
+            Fault::Time => {
+                format!("time limit exceeded: still running after {} s", time.as_secs_f64())
+            }
             Fault::Memory(peak) => {
                 format!(
                     "memory limit exceeded: {} MB used, {} MB allowed",
@@ -125,11 +113,7 @@ impl Judgement<'_> {
 
     pub(crate) fn json(&self) -> Value {
         let (tried, possible) = (self.report.tried, Domain::WHOLE.size());
-        let Some(Counterexample {
-            failure,
-            found_at,
-            standing,
-        }) = &self.report.counterexample
+        let Some(Counterexample { failure, found_at, standing }) = &self.report.counterexample
         else {
             let exhaustive = self.exhausted_up_to.is_some();
             return json!({ "verdict": "AC", "tried": tried, "possible": possible, "exhaustive": exhaustive });
@@ -149,18 +133,9 @@ impl Judgement<'_> {
             "replay": self.replay,
         });
         if failure.fault == Fault::WrongAnswer {
-            let Mismatch {
-                missing,
-                extra,
-                repeated,
-                out_of_order,
-            } = failure.mismatch();
+            let Mismatch { missing, extra, repeated, out_of_order } = failure.mismatch();
             object["missing"] = missing.iter().collect();
-            object["extra"] = extra
-                .iter()
-                .take(SHOWN)
-                .map(|token| safe(token, 40))
-                .collect();
+            object["extra"] = extra.iter().take(SHOWN).map(|token| safe(token, 40)).collect();
             object["repeated"] = repeated.iter().collect();
             object["out_of_order"] = json!(out_of_order);
             object["pours"] = json!(way_to_missing(failure).map(|(_, way)| plan::json(&way)));
@@ -173,11 +148,7 @@ fn write_output(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result {
     if failure.fault == Fault::Presentation {
         // The white space is the fault, so it must show.
         let output = String::from_utf8_lossy(&failure.output);
-        return field(
-            f,
-            "actual",
-            format_args!("\"{}\"", harmless(&output, WIDTH)),
-        );
+        return field(f, "actual", format_args!("\"{}\"", harmless(&output, WIDTH)));
     }
     let mut lines = safe_lines(&failure.output);
     match lines.len() {
@@ -189,12 +160,7 @@ fn write_output(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result {
 }
 
 fn write_mismatch(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result {
-    let Mismatch {
-        missing,
-        extra,
-        repeated,
-        out_of_order,
-    } = failure.mismatch();
+    let Mismatch { missing, extra, repeated, out_of_order } = failure.mismatch();
     if !missing.is_empty() {
         field(f, "missing", missing)?;
     }
@@ -205,19 +171,11 @@ fn write_mismatch(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result 
         field(f, "repeated", repeated)?;
     }
     if let Some([before, after]) = out_of_order {
-        field(
-            f,
-            "order",
-            format_args!("{before} is out of order: it comes before {after}"),
-        )?;
+        field(f, "order", format_args!("{before} is out of order: it comes before {after}"))?;
     }
     if let Some((amount, way)) = way_to_missing(failure) {
         let pours = count(way.len() as u64, "pour");
-        field(
-            f,
-            &format!("to get {amount}"),
-            format_args!("{pours} from the start"),
-        )?;
+        field(f, &format!("to get {amount}"), format_args!("{pours} from the start"))?;
         paragraph(f, "", &plan::lines(&way))?;
     }
     Ok(())
@@ -226,17 +184,13 @@ fn write_mismatch(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result 
 /// The missing amount that takes the fewest pours, but some if it can be helped.
 fn way_to_missing(failure: &Failure) -> Option<(u8, Plan)> {
     let (plans, missing) = (Plans::search(failure.input), failure.mismatch().missing);
-    let ways = missing
-        .iter()
-        .filter_map(|amount| Some((amount, plans.to_amount(amount)?)));
+    let ways = missing.iter().filter_map(|amount| Some((amount, plans.to_amount(amount)?)));
     ways.min_by_key(|(_, way)| (way.is_empty(), way.len()))
 }
 
 fn paragraph(f: &mut fmt::Formatter<'_>, label: &str, lines: &[String]) -> fmt::Result {
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
-    labels
-        .zip(lines)
-        .try_for_each(|(label, line)| field(f, label, line))
+    labels.zip(lines).try_for_each(|(label, line)| field(f, label, line))
 }
 
 fn safe(bytes: &[u8], width: usize) -> String {

@@ -15,10 +15,7 @@ impl fmt::Display for OutOfReach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let nearest: Vec<_> = self.nearest.iter().map(u8::to_string).collect();
         let (amount, nearest) = (self.amount, nearest.join(" or "));
-        write!(
-            f,
-            "C cannot hold {amount} while A is empty. The nearest that it can is {nearest}."
-        )
+        write!(f, "C cannot hold {amount} while A is empty. The nearest that it can is {nearest}.")
     }
 }
 

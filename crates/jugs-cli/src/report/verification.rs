@@ -22,10 +22,7 @@ pub(crate) struct Hints {
 impl Hints {
     pub(crate) fn new(program: &'static str) -> Self {
         let regenerate = format!("{program} golden");
-        Self {
-            program,
-            regenerate,
-        }
+        Self { program, regenerate }
     }
 
     pub(crate) fn regenerate_with(&mut self, flag: &str, path: &Path) {
@@ -55,11 +52,7 @@ impl fmt::Display for Verification {
             format_args!("{checked} of {size} checked against {}", REFERENCE.name),
         )?;
         if self.unchecked() > 0 {
-            field(
-                f,
-                "",
-                format_args!("{} others left unchecked", HumanCount(self.unchecked())),
-            )?;
+            field(f, "", format_args!("{} others left unchecked", HumanCount(self.unchecked())))?;
         }
         for solver in &cross_check.solvers {
             self.write_solver(f, solver)?;
@@ -71,10 +64,7 @@ impl fmt::Display for Verification {
             self.write_file(f, file)?;
         }
         field(f, "SHA-256", &cross_check.table_sha256)?;
-        let (seconds, threads) = (
-            self.time.as_secs_f64(),
-            count(self.threads as u64, "thread"),
-        );
+        let (seconds, threads) = (self.time.as_secs_f64(), count(self.threads as u64, "thread"));
         field(f, "time", format_args!("{seconds:.2} s on {threads}"))?;
         if self.report.passed() {
             write!(f, "{GOOD}PASSED{GOOD:#}")
@@ -94,30 +84,18 @@ impl Verification {
             return field(f, solver.name, "agrees");
         }
         let triples = count(solver.disagreements, "triple");
-        field(
-            f,
-            solver.name,
-            format_args!("{BAD}disagrees{BAD:#} on {triples}, first on:"),
-        )?;
+        field(f, solver.name, format_args!("{BAD}disagrees{BAD:#} on {triples}, first on:"))?;
         for example in &solver.examples {
             field(f, "  input", example.capacities)?;
             field(f, "  expected", example.expected)?;
             match &example.outcome {
                 Outcome::Answered(actual) => {
-                    let sets = [
-                        *actual,
-                        example.expected - *actual,
-                        *actual - example.expected,
-                    ];
+                    let sets = [*actual, example.expected - *actual, *actual - example.expected];
                     for (label, set) in ["  actual", "  missing", "  extra"].into_iter().zip(sets) {
                         field(
                             f,
                             label,
-                            if set.is_empty() {
-                                &"none" as &dyn fmt::Display
-                            } else {
-                                &set
-                            },
+                            if set.is_empty() { &"none" as &dyn fmt::Display } else { &set },
                         )?;
                     }
                 }
@@ -138,23 +116,11 @@ impl Verification {
             FileStatus::Current { unchecked_rows: 0 } => return field(f, &name, "current"),
             FileStatus::Current { unchecked_rows } => {
                 let rows = count(*unchecked_rows, "row");
-                return field(
-                    f,
-                    &name,
-                    format_args!("no difference, but {rows} left unchecked"),
-                );
+                return field(f, &name, format_args!("no difference, but {rows} left unchecked"));
             }
             FileStatus::Missing => field(f, &name, format_args!("{BAD}missing{BAD:#}: {path}"))?,
-            FileStatus::Stale(Difference {
-                line,
-                expected,
-                found,
-            }) => {
-                field(
-                    f,
-                    &name,
-                    format_args!("{BAD}stale{BAD:#} at line {line} of {path}"),
-                )?;
+            FileStatus::Stale(Difference { line, expected, found }) => {
+                field(f, &name, format_args!("{BAD}stale{BAD:#} at line {line} of {path}"))?;
                 for (label, row) in [("  expected", expected), ("  found", found)] {
                     field(
                         f,
@@ -214,11 +180,7 @@ impl Verification {
                 json!({ "status": "current", "unchecked": unchecked_rows })
             }
             FileStatus::Missing => json!({ "status": "missing" }),
-            FileStatus::Stale(Difference {
-                line,
-                expected,
-                found,
-            }) => {
+            FileStatus::Stale(Difference { line, expected, found }) => {
                 json!({ "status": "stale", "line": line, "expected": expected, "found": found })
             }
         };
@@ -269,15 +231,7 @@ planted     disagrees on 2 triples, first on:
         assert!(text.contains(finding) && text.ends_with("FAILED"), "{text}");
 
         let examples = &verification.json()["solvers"][0]["examples"];
-        assert_eq!(
-            [&examples[0]["missing"], &examples[0]["extra"]],
-            [&json!([0]), &json!([7])]
-        );
-        assert!(
-            examples[1]["panic"]
-                .as_str()
-                .unwrap()
-                .ends_with("planted panic")
-        );
+        assert_eq!([&examples[0]["missing"], &examples[0]["extra"]], [&json!([0]), &json!([7])]);
+        assert!(examples[1]["panic"].as_str().unwrap().ends_with("planted panic"));
     }
 }

@@ -38,10 +38,7 @@ fn each_kind_of_bad_argument_has_its_own_message() {
         ("verfy", "`verfy` is not a number or a command"),
         ("8 9", "found only 2"),
         ("8 9 10 11", "found 4 values"),
-        (
-            "8 9 1000000000000000001",
-            "must be 1 to 1000000000000000000",
-        ),
+        ("8 9 1000000000000000001", "must be 1 to 1000000000000000000"),
         ("8 9 99999999999999999999", "is too large"),
         ("", "the input is empty"),
         ("8 9 10 --contains -1", "`-1` is negative"),
@@ -66,22 +63,15 @@ fn batch_json_is_json_for_small_and_large_capacities() {
     let run = Run::with_input(&mut jugs("batch --format json"), "1 1 1\n300 300 300");
     let parse = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
     let object = |n| json!({ "a": n, "b": n, "c": n, "amounts": [0, n] });
-    assert_eq!(
-        run.stdout.lines().map(parse).collect::<Vec<_>>(),
-        [1, 300].map(object)
-    );
+    assert_eq!(run.stdout.lines().map(parse).collect::<Vec<_>>(), [1, 300].map(object));
 }
 
 #[test]
 fn batch_keeps_the_answers_above_a_bad_row() {
-    for (row, message) in [
-        ("1 x 1", "line 3: `x` is not"),
-        ("1 999999999 999999999", "line 3: the answer has"),
-    ] {
-        let run = Run::with_input(
-            &mut jugs("batch"),
-            format!("1 1 1\r\n\r\n{row}\r\n2 2 2\r\n"),
-        );
+    for (row, message) in
+        [("1 x 1", "line 3: `x` is not"), ("1 999999999 999999999", "line 3: the answer has")]
+    {
+        let run = Run::with_input(&mut jugs("batch"), format!("1 1 1\r\n\r\n{row}\r\n2 2 2\r\n"));
         run.prints(2, "0 1\n");
         assert!(run.stderr.contains(message), "{run:?}");
     }
@@ -89,19 +79,10 @@ fn batch_keeps_the_answers_above_a_bad_row() {
 
 #[test]
 fn batch_answers_before_the_input_ends() {
-    let mut child = jugs("batch")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = jugs("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for question in ["8 9 10\n", "8 9 10\r\n", "8 9 10\n\n"] {
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(question.as_bytes())
-            .unwrap();
+        child.stdin.as_ref().unwrap().write_all(question.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), "1 2 8 9 10");
     }
     assert!(child.wait().unwrap().success());

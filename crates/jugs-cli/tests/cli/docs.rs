@@ -12,31 +12,20 @@ fn assert_examples_hold(page: &str) {
     path.extend([":".into(), env::var_os("PATH").unwrap()]);
 
     let text = fs::read_to_string(workspace().join(page)).unwrap();
-    let blocks = text
-        .split("```console")
-        .skip(1)
-        .map(|rest| rest.split_once("\n```").unwrap().0);
-    let examples: Vec<_> = blocks
-        .flat_map(|block| block.split("\n$ ").skip(1))
-        .collect();
+    let blocks = text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
+    let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     assert!(!examples.is_empty());
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]);
         let run = Run::of(shell.env("PATH", &path).current_dir(&folder));
-        assert_eq!(
-            timeless(&run.stdout),
-            timeless(expected),
-            "{page}: {command}"
-        );
+        assert_eq!(timeless(&run.stdout), timeless(expected), "{page}: {command}");
     }
 }
 
 fn timeless(text: &str) -> Vec<&str> {
-    text.lines()
-        .filter(|line| !line.starts_with("time "))
-        .collect()
+    text.lines().filter(|line| !line.starts_with("time ")).collect()
 }
 
 #[test]

@@ -16,26 +16,15 @@ fn verify_says_what_it_left_unchecked() {
     assert!(!run.stdout.contains('\x1b') && run.stderr.is_empty());
 
     let json = Run::of(&mut jugs("verify --case 8 9 10 --solver hash-bfs --json")).json();
-    assert_eq!(
-        (&json["checked"], &json["solvers"][0]["name"]),
-        (&1.into(), &"hash-bfs".into())
-    );
+    assert_eq!((&json["checked"], &json["solvers"][0]["name"]), (&1.into(), &"hash-bfs".into()));
 }
 
 #[test]
 fn verify_names_a_bad_fixture_and_the_cure() {
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("my fixtures")).unwrap();
-    fs::write(
-        folder.path().join("my fixtures/small.csv"),
-        "a,b,c,amounts\n1,1,1,\x1b1\n",
-    )
-    .unwrap();
-    let run = Run::of(
-        jugs("verify --max 2 --fixtures")
-            .arg("my fixtures")
-            .current_dir(&folder),
-    );
+    fs::write(folder.path().join("my fixtures/small.csv"), "a,b,c,amounts\n1,1,1,\x1b1\n").unwrap();
+    let run = Run::of(jugs("verify --max 2 --fixtures").arg("my fixtures").current_dir(&folder));
     run.says(1, "small.csv   stale at line 2");
     run.says(1, "  expected  1,1,1,0 1\n  found     1,1,1,\\u{1b}1\n");
     run.says(1, "edges.csv   missing");
@@ -51,10 +40,7 @@ fn bad_usage_of_verify_and_golden_is_refused() {
         ("verify --case 1 2 300", "capacity C is 300"),
         ("golden", "--fixtures DIR or --full FILE"),
         ("golden --check --full -", "needs a file"),
-        (
-            "golden --full absent/table.csv",
-            "cannot write absent/table.csv",
-        ),
+        ("golden --full absent/table.csv", "cannot write absent/table.csv"),
     ] {
         Run::of(&mut jugs(words)).is_refused(message);
     }
@@ -74,11 +60,7 @@ fn plot_writes_only_a_good_picture() {
     plot("plot 8 9 10 -o a.png").is_refused("should end in .svg");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     plot("plot 8 9 10 -o a.svg").prints(0, "");
-    assert!(
-        fs::read_to_string(folder.path().join("a.svg"))
-            .unwrap()
-            .ends_with("</svg>\n")
-    );
+    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().ends_with("</svg>\n"));
 }
 
 #[test]
@@ -87,15 +69,9 @@ fn cases_overwrites_nothing() {
     let cases = |words| Run::of(jugs(words).current_dir(&folder));
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     cases("cases suite --max 2").prints(0, "");
-    assert_eq!(
-        [read("suite/0004-1-2-2.in"), read("suite/0004-1-2-2.out")],
-        ["1 2 2\n", "0 1 2\n"]
-    );
+    assert_eq!([read("suite/0004-1-2-2.in"), read("suite/0004-1-2-2.out")], ["1 2 2\n", "0 1 2\n"]);
 
     fs::remove_file(folder.path().join("suite/0001-1-1-1.in")).unwrap();
     cases("cases suite --max 3").is_refused("0001-1-1-1.out exists already");
-    assert_eq!(
-        fs::read_dir(folder.path().join("suite")).unwrap().count(),
-        15
-    );
+    assert_eq!(fs::read_dir(folder.path().join("suite")).unwrap().count(), 15);
 }

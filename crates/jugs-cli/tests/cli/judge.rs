@@ -18,12 +18,7 @@ static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let build = tempdir_in(folder).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.args([
-        "--edition=2024",
-        "-Copt-level=1",
-        "examples/contestant.rs",
-        "--out-dir",
-    ]);
+    rustc.args(["--edition=2024", "-Copt-level=1", "examples/contestant.rs", "--out-dir"]);
     Run::of(rustc.arg(build.path())).prints(0, "");
     fs::rename(build.path().join("contestant"), folder.join("contestant")).unwrap();
     folder.join("contestant")
@@ -114,11 +109,7 @@ fn a_batch_is_traced_to_the_case_that_broke_it() {
 fn a_silent_batch_is_told_from_a_hung_one() {
     assert_verdicts(&[
         ("--batch --max 4 --jobs 2 --time-limit 0.2", "is-slow", "AC"),
-        (
-            "--batch --all --max 9 --time-limit 0.2",
-            "hangs-at-7-3-9",
-            "TLE [7,3,9]",
-        ),
+        ("--batch --all --max 9 --time-limit 0.2", "hangs-at-7-3-9", "TLE [7,3,9]"),
         (
             "--batch --max 2 --jobs 1 --time-limit 1",
             "hangs-at-second-line",
@@ -130,17 +121,10 @@ fn a_silent_batch_is_told_from_a_hung_one() {
 #[test]
 fn a_large_failure_is_shrunk_but_not_called_smallest() {
     let json = Run::of(&mut judge("--json --batch", "overflows-at-depth-300")).json();
-    assert_eq!(
-        [&json["verdict"], &json["smallest"]],
-        [&json!("RE"), &json!(false)]
-    );
+    assert_eq!([&json["verdict"], &json["smallest"]], [&json!("RE"), &json!(false)]);
     assert_eq!(json["found_at"], json!([1, 199, 199]));
-    let largest = json["input"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter_map(serde_json::Value::as_u64)
-        .max();
+    let largest =
+        json["input"].as_array().unwrap().iter().filter_map(serde_json::Value::as_u64).max();
     assert!(largest < Some(160), "{json}");
     assert_verdicts(&[("--batch", "drops-200", "WA [1,1,200]")]);
 }
@@ -148,10 +132,7 @@ fn a_large_failure_is_shrunk_but_not_called_smallest() {
 #[test]
 fn a_failure_just_past_the_smallest_cases_is_shrunk_to_the_smallest() {
     let run = Run::of(&mut judge("--batch", "drops-9"));
-    run.says(
-        1,
-        "input       1 1 9\n            the smallest input that fails (shrunk from ",
-    );
+    run.says(1, "input       1 1 9\n            the smallest input that fails (shrunk from ");
 }
 
 #[test]
@@ -195,10 +176,7 @@ fn relative_paths_survive_the_move_to_a_folder() {
         let mut command = jugs("judge --max 2 --files milk3 -- ./a.out uses-files");
         Run::of(command.arg(file).current_dir(&folder)).says(0, "AC");
     }
-    assert_eq!(
-        fs::read_to_string(folder.path().join("milk3.out")).unwrap(),
-        "mine"
-    );
+    assert_eq!(fs::read_to_string(folder.path().join("milk3.out")).unwrap(), "mine");
 }
 
 #[test]

@@ -18,12 +18,7 @@ fn assert_grandchildren_came_and_went(file: &NamedTempFile) {
 fn grandchildren_neither_hang_the_judge_nor_outlive_it() {
     for (options, habit, code, verdict) in [
         ("--case 1 1 1", "leaves-grandchildren", 0, "AC"),
-        (
-            "--case 1 1 1 --time-limit 1",
-            "leaves-grandchildren-and-hangs",
-            1,
-            "TLE",
-        ),
+        ("--case 1 1 1 --time-limit 1", "leaves-grandchildren-and-hangs", 1, "TLE"),
     ] {
         let file = NamedTempFile::new().unwrap();
         Run::of(judge(options, habit).arg(file.path())).says(code, verdict);
@@ -35,10 +30,7 @@ fn grandchildren_neither_hang_the_judge_nor_outlive_it() {
 fn a_signal_leaves_nothing_running() {
     for signal in [Signal::INT, Signal::TERM] {
         let file = NamedTempFile::new().unwrap();
-        let mut command = judge(
-            "--case 1 1 1 --time-limit 50",
-            "leaves-grandchildren-and-hangs",
-        );
+        let mut command = judge("--case 1 1 1 --time-limit 50", "leaves-grandchildren-and-hangs");
         let mut child = command.arg(file.path()).spawn().unwrap();
         while fs::read(&file).unwrap().len() < 2 {
             assert!(child.try_wait().unwrap().is_none());

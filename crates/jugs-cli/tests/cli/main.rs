@@ -59,10 +59,7 @@ impl Run {
 
     #[track_caller]
     fn says(&self, code: i32, part: &str) {
-        assert!(
-            self.code == Some(code) && self.stdout.contains(part),
-            "{self:?}"
-        );
+        assert!(self.code == Some(code) && self.stdout.contains(part), "{self:?}");
     }
 
     #[track_caller]
@@ -80,31 +77,19 @@ impl Run {
 fn a_closed_pipe_ends_it_quietly() {
     for words in ["1 9999999 9999999", "golden --full -"] {
         let mut command = jugs(words);
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert!(
-            output.status.success() && output.stderr.is_empty(),
-            "{output:?}"
-        );
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn any_other_failed_write_is_an_error() {
-    for words in [
-        "8 9 10",
-        "8 9 10 --count",
-        "batch",
-        "explain 8 9 10",
-        "verify --max 2",
-        "golden --full -",
-    ] {
+    for words in
+        ["8 9 10", "8 9 10 --count", "batch", "explain 8 9 10", "verify --max 2", "golden --full -"]
+    {
         let full = std::fs::File::create("/dev/full").unwrap();
         Run::with_input(jugs(words).stdout(full), "8 9 10")
             .is_refused("cannot write to standard output");

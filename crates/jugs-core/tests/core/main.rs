@@ -20,10 +20,5 @@ fn small_and_extreme(max: u64) -> impl Iterator<Item = Capacities> {
 }
 
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(2251),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(2251), failure_persistence: None, ..Config::default() }
 }

@@ -46,12 +46,7 @@ fn assert_plans_are_valid_and_shortest(input: Capacities) {
         let Some(plan) = plan else { continue };
         let mut litres = [0, 0, c];
         for step in plan.iter() {
-            litres = trickle(
-                input,
-                litres,
-                step.pour.from as usize,
-                step.pour.to as usize,
-            );
+            litres = trickle(input, litres, step.pour.from as usize, step.pour.to as usize);
             assert_eq!(step.state.litres(), litres, "{input} to {amount}");
         }
         assert_eq!(litres, goal);

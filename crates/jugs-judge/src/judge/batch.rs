@@ -33,12 +33,7 @@ pub(super) struct Share {
 impl Share {
     pub(super) fn new(cases: Range<usize>, job: usize, jobs: usize) -> Self {
         let block = cases.len().div_ceil(jobs).min(BLOCK);
-        Self {
-            cases: cases.start + job * block..cases.end,
-            left_in_block: block,
-            block,
-            jobs,
-        }
+        Self { cases: cases.start + job * block..cases.end, left_in_block: block, block, jobs }
     }
 
     fn peek(&self) -> Option<usize> {
@@ -81,11 +76,7 @@ impl Search<'_> {
         let Some(first) = share.peek() else {
             return Ok(None);
         };
-        let mut questions = Questions {
-            unasked: share.clone(),
-            last: first,
-            unsent: Vec::new(),
-        };
+        let mut questions = Questions { unasked: share.clone(), last: first, unsent: Vec::new() };
         let mut answers = Answers {
             unanswered: share,
             last: first,
@@ -116,9 +107,7 @@ impl Search<'_> {
             }
         }
         let Exit { fault, stderr } = process.finish()?;
-        let Some(fault) = fault
-            .or(wrong)
-            .or_else(|| answers.finish(suite, self.judge.exact))
+        let Some(fault) = fault.or(wrong).or_else(|| answers.finish(suite, self.judge.exact))
         else {
             return Ok(None);
         };
@@ -129,17 +118,8 @@ impl Search<'_> {
             Some(index) => (index, answers.last..index.max(questions.last) + 1),
             None => (answers.last, first..answers.last + 1),
         };
-        let failure = Failure {
-            input: suite.get(index),
-            fault,
-            output: answers.line,
-            stderr,
-        };
-        let found = Found {
-            index,
-            failure,
-            passes_alone: true,
-        };
+        let failure = Failure { input: suite.get(index), fault, output: answers.line, stderr };
+        let found = Found { index, failure, passes_alone: true };
         Ok(Some(Trouble { suspects, found }))
     }
 }
@@ -158,8 +138,7 @@ impl Questions {
         {
             self.last = index;
             for (litres, after) in suite.get(index).litres().into_iter().zip(*b"  \n") {
-                self.unsent
-                    .extend(itoa::Buffer::new().format(litres).bytes());
+                self.unsent.extend(itoa::Buffer::new().format(litres).bytes());
                 self.unsent.push(after);
             }
         }
@@ -196,10 +175,7 @@ impl Answers {
             passed += 1;
         }
         self.line.extend(bytes);
-        (
-            passed,
-            (self.line.len() > Limits::OUTPUT).then_some(Fault::Output),
-        )
+        (passed, (self.line.len() > Limits::OUTPUT).then_some(Fault::Output))
     }
 
     /// At the end of the output, whose last line needs no line end.
@@ -232,13 +208,7 @@ mod tests {
 
     #[test]
     fn the_shares_hold_each_case_once() {
-        for (cases, jobs) in [
-            (0..1, 4),
-            (3..8, 4),
-            (5..2000, 3),
-            (7..30_000, 2),
-            (0..9000, 1),
-        ] {
+        for (cases, jobs) in [(0..1, 4), (3..8, 4), (5..2000, 3), (7..30_000, 2), (0..9000, 1)] {
             let shares = (0..jobs).flat_map(|job| Share::new(cases.clone(), job, jobs));
             let mut indices: Vec<_> = shares.collect();
             indices.sort_unstable();

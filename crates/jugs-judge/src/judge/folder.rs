@@ -24,11 +24,7 @@ impl Folder {
         let root = TempDir::with_prefix("jugs-")?;
         let path = |end| root.path().join(format!("{name}.{end}"));
         fs::write(path("in"), input)?;
-        Ok(Self {
-            input: path("in"),
-            output: path("out"),
-            root,
-        })
+        Ok(Self { input: path("in"), output: path("out"), root })
     }
 
     /// The judge's command, to be run in this folder.
@@ -67,9 +63,7 @@ impl Folder {
             return Ok(None);
         }
         let mut output = Vec::new();
-        File::open(&self.output)?
-            .take(Limits::OUTPUT as u64 + 1)
-            .read_to_end(&mut output)?;
+        File::open(&self.output)?.take(Limits::OUTPUT as u64 + 1).read_to_end(&mut output)?;
         Ok(Some(output))
     }
 }

@@ -9,7 +9,12 @@ mod shrink;
 mod single;
 mod verdict;
 
-use std::{ffi::OsString, io, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    ffi::{OsStr, OsString},
+    io,
+    sync::atomic::AtomicBool,
+    time::Duration,
+};
 
 use jugs_core::Capacities;
 
@@ -24,7 +29,7 @@ use crate::Suite;
 #[derive(Debug)]
 pub struct Judge<'a> {
     /// What to run. No shell is involved.
-    pub program: &'a OsString,
+    pub program: &'a OsStr,
     /// Its arguments.
     pub args: &'a [OsString],
     /// How it gets its input and gives its output.
@@ -121,23 +126,14 @@ impl Judge<'_> {
     ///
     /// If the judging itself goes wrong.
     pub fn run(&self, suite: &Suite, progress: &(dyn Fn(u64) + Sync)) -> Result<Report, Error> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.jobs)
-            .build()?;
-        let search = Search {
-            judge: self,
-            pool: &pool,
-            progress,
-        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs).build()?;
+        let search = Search { judge: self, pool: &pool, progress };
         let found = match self.protocol {
             Protocol::Batch => search.in_batches(suite, 0..suite.size())?,
             _ => search.one_by_one(suite, 0..suite.size())?,
         };
         let Some(found) = found else {
-            return Ok(Report {
-                tried: suite.size(),
-                counterexample: None,
-            });
+            return Ok(Report { tried: suite.size(), counterexample: None });
         };
 
         let (tried, found_at) = (found.index + 1, found.failure.input);
@@ -146,14 +142,7 @@ impl Judge<'_> {
         } else {
             shrink::shrink(search.quietly(), suite, found)?
         };
-        let counterexample = Some(Counterexample {
-            failure,
-            found_at,
-            standing,
-        });
-        Ok(Report {
-            tried,
-            counterexample,
-        })
+        let counterexample = Some(Counterexample { failure, found_at, standing });
+        Ok(Report { tried, counterexample })
     }
 }

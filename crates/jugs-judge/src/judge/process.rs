@@ -61,15 +61,12 @@ pub(super) struct Process<'a> {
 
 impl<'a> Process<'a> {
     pub(super) fn start(judge: &'a Judge<'a>, mut command: Command) -> Result<Self, Error> {
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = command.process_group(0).spawn();
         let now = Instant::now();
         let process = Self {
             judge,
-            child: child.map_err(|error| Error::Start(judge.program.clone(), error))?,
+            child: child.map_err(|error| Error::Start(judge.program.into(), error))?,
             buffer: vec![0; READ_SIZE],
             stderr: Vec::new(),
             deadline: now + judge.limits.time,
@@ -87,12 +84,7 @@ impl<'a> Process<'a> {
 
     /// Sends what fits of `input`, and says how much that was. A program need not read its input.
     pub(super) fn write(&mut self, input: &[u8]) -> io::Result<usize> {
-        match self
-            .child
-            .stdin
-            .as_mut()
-            .map_or(Ok(0), |stdin| stdin.write(input))
-        {
+        match self.child.stdin.as_mut().map_or(Ok(0), |stdin| stdin.write(input)) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(0),
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {
                 self.close_input();
@@ -130,10 +122,8 @@ impl<'a> Process<'a> {
             let [has_output, has_stderr, is_writable] = self.wait_for_pipes()?;
             if has_stderr {
                 let length = read(&mut self.child.stderr, &mut self.buffer)?;
-                self.stderr
-                    .extend(&self.buffer[length.saturating_sub(STDERR_KEPT)..length]);
-                self.stderr
-                    .drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
+                self.stderr.extend(&self.buffer[length.saturating_sub(STDERR_KEPT)..length]);
+                self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
             }
             if has_output {
                 self.last_read = Instant::now();
@@ -154,21 +144,15 @@ impl<'a> Process<'a> {
 
     /// Whether standard output, error and input are ready.
     fn wait_for_pipes(&self) -> io::Result<[bool; 3]> {
-        let Child {
-            stdin,
-            stdout,
-            stderr,
-            ..
-        } = &self.child;
+        let Child { stdin, stdout, stderr, .. } = &self.child;
         let pipes = [
             stdout.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::IN)),
             stderr.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::IN)),
             stdin.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
         ];
         let open = pipes.iter().flatten();
-        let mut polled: Vec<_> = open
-            .map(|&(fd, flags)| PollFd::from_borrowed_fd(fd, flags))
-            .collect();
+        let mut polled: Vec<_> =
+            open.map(|&(fd, flags)| PollFd::from_borrowed_fd(fd, flags)).collect();
         let timeout = match self.last_read.elapsed() {
             _ if self.has_exited => Duration::ZERO,
             _ if !polled.is_empty() => TICK,
@@ -209,20 +193,22 @@ impl<'a> Process<'a> {
         }
         let members = family::members(self.pid()).into_iter();
         let peak = members.filter_map(family::peak_memory).max();
-        let memory = peak.filter(|&peak| peak > self.judge.limits.memory);
-        memory
-            .map(Fault::Memory)
-            .or((now > self.deadline).then_some(Fault::Time))
+        let memory = peak.and_then(|peak| self.memory_fault(peak));
+        memory.or((now > self.deadline).then_some(Fault::Time))
+    }
+
+    /// A child shares the judge's memory until its `exec` is done, and its figure at exit starts from
+    /// there. So a peak near the judge's own proves nothing.
+    fn memory_fault(&self, peak: u64) -> Option<Fault> {
+        let is_its_own =
+            || family::peak_memory(process::getpid()).is_none_or(|judge| peak > judge + judge / 4);
+        (peak > self.judge.limits.memory && is_its_own()).then_some(Fault::Memory(peak))
     }
 
     /// Ends the run. If it is still going, its death is the judge's doing and no fault.
     pub(super) fn finish(mut self) -> io::Result<Exit> {
         let ResUse { status, rusage } = self.kill_and_reap()?;
-        // A child's figure starts at its parent's, so one near the judge's own proves nothing.
-        let is_its_own =
-            || family::peak_memory(process::getpid()).is_none_or(|own| rusage.maxrss > 2 * own);
-        let is_too_big = rusage.maxrss > self.judge.limits.memory && is_its_own();
-        let memory = is_too_big.then_some(Fault::Memory(rusage.maxrss));
+        let memory = self.memory_fault(rusage.maxrss);
         let crash = (self.has_exited && !status.success()).then_some(Fault::Runtime(status));
         Ok(Exit {
             fault: self.breach.or(memory).or(crash),

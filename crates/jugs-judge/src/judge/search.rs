@@ -34,10 +34,7 @@ pub(super) struct Found {
 impl Search<'_> {
     /// For runs that are no progress through the suite.
     pub(super) fn quietly(self) -> Self {
-        Self {
-            progress: &|_| (),
-            ..self
-        }
+        Self { progress: &|_| (), ..self }
     }
 
     /// Starts the program once for each case.
@@ -79,11 +76,7 @@ impl Search<'_> {
                 }
                 if let Some(failure) = self.judge.run_case(suite.get(index), is_moot)? {
                     end.fetch_min(index, Relaxed);
-                    return Ok(Some(Found {
-                        index,
-                        failure,
-                        passes_alone: false,
-                    }));
+                    return Ok(Some(Found { index, failure, passes_alone: false }));
                 }
                 (self.progress)(1);
             }
@@ -121,14 +114,9 @@ impl Search<'_> {
             return self.one_by_one(suite, suspects);
         }
         let size = suspects.len().div_ceil(SPLIT);
-        let parts = suspects
-            .clone()
-            .step_by(size)
-            .map(|start| start..suspects.end.min(start + size));
-        parts
-            .into_iter()
-            .find_map(|part| self.in_batches(suite, part).transpose())
-            .transpose()
+        let parts =
+            suspects.clone().step_by(size).map(|start| start..suspects.end.min(start + size));
+        parts.into_iter().find_map(|part| self.in_batches(suite, part).transpose()).transpose()
     }
 
     fn race_batches(
@@ -143,9 +131,7 @@ impl Search<'_> {
             let trouble = self.run_batch(suite, share, patience, &end)?;
             Ok(trouble.inspect(|trouble| _ = end.fetch_min(trouble.suspects.start, Relaxed)))
         })?;
-        Ok(troubles
-            .into_iter()
-            .min_by_key(|trouble| trouble.suspects.start))
+        Ok(troubles.into_iter().min_by_key(|trouble| trouble.suspects.start))
     }
 
     /// Runs `work` once for each job. Cases from `end` on are moot; an error makes them all so.

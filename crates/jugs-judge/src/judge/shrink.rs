@@ -23,9 +23,7 @@ pub(super) fn shrink(
     suite: &Suite,
     found: Found,
 ) -> Result<(Failure, Standing), Error> {
-    let Found {
-        index, mut failure, ..
-    } = found;
+    let Found { index, mut failure, .. } = found;
     // Every triple of a lower rank than this has passed, and so have those in `passed`.
     let cleared = index.min(suite.prefix);
     let mut passed: HashSet<_> = suite.rest[..index - cleared].iter().copied().collect();
@@ -37,29 +35,18 @@ pub(super) fn shrink(
         let mut candidates: Vec<_> = smaller.take(runs + 1).collect();
         let is_exhaustive = candidates.len() <= runs;
         if !is_exhaustive {
-            candidates = neighbours(failure.input)
-                .into_iter()
-                .filter(is_open)
-                .take(runs)
-                .collect();
+            candidates = neighbours(failure.input).into_iter().filter(is_open).take(runs).collect();
         }
 
         let candidates = Suite::of(candidates);
         let Some(smaller) = search.one_by_one(&candidates, 0..candidates.size())? else {
-            let standing = if is_exhaustive {
-                Standing::Smallest
-            } else {
-                Standing::MayNotBeSmallest
-            };
+            let standing =
+                if is_exhaustive { Standing::Smallest } else { Standing::MayNotBeSmallest };
             return Ok((failure, standing));
         };
         passed.extend(&candidates.rest[..smaller.index]);
         failure = smaller.failure;
-        let cost = if failure.fault == Fault::Time {
-            RUNS_PER_TIME_OUT
-        } else {
-            1
-        };
+        let cost = if failure.fault == Fault::Time { RUNS_PER_TIME_OUT } else { 1 };
         runs = runs.saturating_sub(smaller.index + cost);
     }
 }
@@ -70,11 +57,7 @@ fn neighbours(triple: Capacities) -> Vec<Capacities> {
     let litres = triple.litres().map(u64::from);
     let lowered = (1..8).flat_map(|jugs: u64| {
         (0..8).map(move |power| {
-            [0, 1, 2].map(|jug| {
-                litres[jug]
-                    .saturating_sub((jugs >> jug & 1) << power)
-                    .max(1)
-            })
+            [0, 1, 2].map(|jug| litres[jug].saturating_sub((jugs >> jug & 1) << power).max(1))
         })
     });
     let divided = [2, 3, 5, 7].map(|divisor| litres.map(|n| n.div_ceil(divisor)));

@@ -29,9 +29,7 @@ impl Judge<'_> {
             Protocol::Files(name) => Some(Folder::new(name, &line)?),
             Protocol::Standard | Protocol::Batch => None,
         };
-        let command = folder
-            .as_ref()
-            .map_or_else(|| Ok(self.command()), |f| f.command(self))?;
+        let command = folder.as_ref().map_or_else(|| Ok(self.command()), |f| f.command(self))?;
         let mut process = Process::start(self, command)?;
         if folder.is_none() {
             process.write(line.as_bytes())?;
@@ -57,12 +55,7 @@ impl Judge<'_> {
             None => fault.or(Some(Fault::NoOutputFile)),
         };
         let output = output.unwrap_or_default();
-        Ok(fault.map(|fault| Failure {
-            input,
-            fault,
-            output,
-            stderr,
-        }))
+        Ok(fault.map(|fault| Failure { input, fault, output, stderr }))
     }
 
     fn check(&self, input: Capacities, output: &[u8]) -> Option<Fault> {

@@ -37,9 +37,7 @@ impl Failure {
                 mismatch.repeated.insert(amount);
                 continue;
             }
-            let descent = before
-                .filter(|&before| before > amount)
-                .map(|before| [before, amount]);
+            let descent = before.filter(|&before| before > amount).map(|before| [before, amount]);
             mismatch.out_of_order = mismatch.out_of_order.or(descent);
             before = Some(amount);
         }
@@ -105,8 +103,7 @@ pub(super) fn compare(expected: &[u8], output: &[u8], exact: bool) -> Option<Fau
 }
 
 fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace)
-        .filter(|token| !token.is_empty())
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 /// Tokens are compared as text, so `08` and `+8` are not the amount 8.

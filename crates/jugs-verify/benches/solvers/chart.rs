@@ -21,7 +21,7 @@ pub(crate) fn draw(timings: &[Timing]) -> Result<String, Box<dyn Error>> {
         .margin(24)
         .x_label_area_size(44)
         .y_label_area_size(64)
-        .build_cartesian_2d(2.0..18.0, 0.0..9.0)?;
+        .build_cartesian_2d(2.0..18.0, -0.5..8.9)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
@@ -29,7 +29,9 @@ pub(crate) fn draw(timings: &[Timing]) -> Result<String, Box<dyn Error>> {
         .x_desc("capacity of C")
         .x_label_formatter(&|power| format!("10^{power}"))
         .y_labels(10)
-        .y_label_formatter(&|&power| duration(10_f64.powf(power)).replace(".0 ", " "))
+        .y_label_formatter(&|&power| {
+            duration(10_f64.powf(power)).replace(".0 ", " ").replace(".00 ", " ")
+        })
         .draw()?;
 
     for (name, colour) in SERIES {

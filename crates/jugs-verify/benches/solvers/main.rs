@@ -10,7 +10,7 @@ use std::{env, error::Error, fs, hint::black_box, path::Path, process::Command};
 
 use jugs_core::{LargeCapacities, euclid};
 use jugs_verify::{
-    Replacement,
+    replace,
     solvers::{self, REFERENCE, Role, Solver},
 };
 use rayon::prelude::*;
@@ -27,10 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut timer = Timer::new();
     time_solvers(&mut timer);
     time_growth(&mut timer);
-    let (ranking, growth): (Vec<_>, Vec<_>) = timer
-        .finish()
-        .into_iter()
-        .partition(|timing| !timing.group.starts_with("10^"));
+    let (ranking, growth): (Vec<_>, Vec<_>) =
+        timer.finish().into_iter().partition(|timing| !timing.group.starts_with("10^"));
     if ranking.is_empty() && growth.is_empty() {
         return Ok(());
     }
@@ -133,10 +131,4 @@ fn splice(page: &str, results: &str) -> Result<String, &'static str> {
         return Err("the page needs two `<!-- generated -->` lines");
     };
     Ok(format!("{before}{MARKER}\n{results}\n{MARKER}{after}"))
-}
-
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
-    let mut file = Replacement::open(path)?;
-    file.append(text.as_bytes())?;
-    file.commit()
 }

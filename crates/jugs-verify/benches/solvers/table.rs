@@ -18,46 +18,33 @@ pub(crate) fn ranking(timings: &[Timing]) -> String {
     solvers.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).expect("times are numbers"));
 
     let title = format!("Time per triple, and speed relative to {BASELINE}:");
-    markdown(
-        &title,
-        "solver",
-        &solvers,
-        &workloads,
-        |solver, workload| {
-            let time = find(timings, workload, solver)?;
-            let ratio =
-                find(timings, workload, BASELINE).map(|base| format!(" ({:.1}×)", base / time));
-            Some(duration(time) + &ratio.unwrap_or_default())
-        },
-    )
+    markdown(&title, "solver", &solvers, &workloads, |solver, workload| {
+        let time = find(timings, workload, solver)?;
+        let ratio = find(timings, workload, BASELINE).map(|base| format!(" ({:.1}×)", base / time));
+        Some(duration(time) + &ratio.unwrap_or_default())
+    })
 }
 
 /// A row for each size of capacity.
 pub(crate) fn growth(timings: &[Timing]) -> String {
     let sizes = distinct(timings.iter().map(|timing| timing.group.as_str()));
     let methods = distinct(timings.iter().map(|timing| timing.name));
-    markdown(
-        "Time as capacities grow:",
-        "C",
-        &sizes,
-        &methods,
-        |size, method| find(timings, size, method).map(duration),
-    )
+    markdown("Time as capacities grow:", "C", &sizes, &methods, |size, method| {
+        find(timings, size, method).map(duration)
+    })
 }
 
 pub(crate) fn duration(nanoseconds: f64) -> String {
     match nanoseconds {
         ..1e2 => format!("{nanoseconds:.1} ns"),
-        ..1e4 => format!("{nanoseconds:.0} ns"),
-        ..1e6 => format!("{:.1} µs", nanoseconds / 1e3),
+        ..1e3 => format!("{nanoseconds:.0} ns"),
+        ..1e6 => format!("{:.2} µs", nanoseconds / 1e3),
         _ => format!("{:.1} ms", nanoseconds / 1e6),
     }
 }
 
 fn find(timings: &[Timing], group: &str, name: &str) -> Option<f64> {
-    let timing = timings
-        .iter()
-        .find(|t| t.group == group && t.name == name)?;
+    let timing = timings.iter().find(|t| t.group == group && t.name == name)?;
     Some(timing.nanoseconds)
 }
 
@@ -89,9 +76,7 @@ fn markdown(
     table += &line(corner, columns.iter().map(ToString::to_string).collect());
     table += &line("---", vec!["---:".into(); columns.len()]);
     for row in rows {
-        let cells = columns
-            .iter()
-            .map(|column| cell(row, column).unwrap_or_default());
+        let cells = columns.iter().map(|column| cell(row, column).unwrap_or_default());
         table += &line(row, cells.collect());
     }
     table + "\n"

@@ -45,11 +45,7 @@ impl Timer {
             .warm_up_time(Duration::from_millis(200))
             .measurement_time(Duration::from_millis(if is_quick { 300 } else { 2000 }))
             .configure_from_args();
-        Self {
-            criterion,
-            timings: Vec::new(),
-            is_quick,
-        }
+        Self { criterion, timings: Vec::new(), is_quick }
     }
 
     /// `prepare` gives the work to time and how many elements it covers. It is called once, and not
@@ -77,11 +73,7 @@ impl Timer {
 
         // criterion's `--test` mode makes one call, which is no measurement.
         if !samples.is_empty() && has_flag("--bench") && !has_flag("--test") {
-            self.timings.push(Timing {
-                group: group.into(),
-                name,
-                nanoseconds: median(&samples),
-            });
+            self.timings.push(Timing { group: group.into(), name, nanoseconds: median(&samples) });
         }
     }
 

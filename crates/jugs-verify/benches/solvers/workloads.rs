@@ -11,22 +11,14 @@ pub(crate) struct Workload {
 }
 
 pub(crate) fn all() -> [Workload; 6] {
-    let workload = |name, is_whole_domain, triples| Workload {
-        name,
-        triples,
-        is_whole_domain,
-    };
+    let workload = |name, is_whole_domain, triples| Workload { name, triples, is_whole_domain };
     [
         workload("sample", false, sample),
-        workload("extremes", false, || {
-            Capacities::EXTREMES.map(|(_, case)| case).into()
-        }),
+        workload("extremes", false, || Capacities::EXTREMES.map(|(_, case)| case).into()),
         workload("in-order", false, fair_sample),
         workload("shuffled", false, || shuffled(fair_sample())),
         workload("all-in-order", true, || Domain::WHOLE.triples().collect()),
-        workload("all-shuffled", true, || {
-            shuffled(Domain::WHOLE.triples().collect())
-        }),
+        workload("all-shuffled", true, || shuffled(Domain::WHOLE.triples().collect())),
     ]
 }
 

@@ -2,15 +2,14 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use jugs_core::{AmountSet, Capacities, Pour, State};
+use jugs_core::{AmountSet, Capacities, State};
 
 pub(super) fn solve(capacities: Capacities) -> AmountSet {
     let start = State::start(capacities);
     let mut visited = HashSet::from([start.litres()]);
     let mut queue = VecDeque::from([start]);
     while let Some(state) = queue.pop_front() {
-        for pour in Pour::ALL {
-            let next = state.after(pour);
+        for next in state.successors() {
             if next != state && visited.insert(next.litres()) {
                 queue.push_back(next);
             }

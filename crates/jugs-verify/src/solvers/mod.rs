@@ -56,12 +56,7 @@ pub struct Solver {
 impl Solver {
     /// A solver whose answer is all that there is to check.
     pub const fn new(name: &'static str, role: Role, solve: fn(Capacities) -> AmountSet) -> Self {
-        Self {
-            name,
-            role,
-            solve,
-            audit: solve,
-        }
+        Self { name, role, solve, audit: solve }
     }
 
     const fn audited_by(self, audit: fn(Capacities) -> AmountSet) -> Self {

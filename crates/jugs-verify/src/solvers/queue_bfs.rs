@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use jugs_core::{AmountSet, Capacities, Pour, State};
+use jugs_core::{AmountSet, Capacities, State};
 
 pub(super) fn solve(capacities: Capacities) -> AmountSet {
     // A table of just this triple's size, since clearing it is much of the cost.
@@ -17,8 +17,7 @@ pub(super) fn solve(capacities: Capacities) -> AmountSet {
         if let [0, _, amount] = state.litres() {
             answer.insert(amount);
         }
-        for pour in Pour::ALL {
-            let next = state.after(pour);
+        for next in state.successors() {
             let [a, b, _] = next.litres().map(usize::from);
             if !std::mem::replace(&mut visited[a * width + b], true) {
                 queue.push_back(next);

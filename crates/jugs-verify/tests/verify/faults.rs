@@ -16,11 +16,7 @@ pub(crate) fn planted(solve: fn(Capacities) -> AmountSet) -> Solver {
 }
 
 pub(crate) fn wrong_only_at<const A: u8, const B: u8, const C: u8>(input: Capacities) -> AmountSet {
-    if input.litres() == [A, B, C] {
-        AmountSet::default()
-    } else {
-        solve(input)
-    }
+    if input.litres() == [A, B, C] { AmountSet::default() } else { solve(input) }
 }
 
 /// The verdict on a faulty solver, which must not rub off on a sound one beside it.
@@ -34,9 +30,7 @@ fn catch(domain: Domain, faulty: fn(Capacities) -> AmountSet) -> SolverVerdict {
 
 fn triples(verdict: &SolverVerdict) -> Vec<[u8; 3]> {
     let examples = verdict.examples.iter();
-    examples
-        .map(|example| example.capacities.litres())
-        .collect()
+    examples.map(|example| example.capacities.litres()).collect()
 }
 
 #[test]
@@ -48,10 +42,7 @@ fn one_wrong_triple_is_found_wherever_it_is() {
         (catch(up_to(12), wrong_only_at::<12, 12, 12>), [12; 3]),
         (catch(top, wrong_only_at::<200, 200, 200>), [200; 3]),
     ] {
-        assert_eq!(
-            (verdict.disagreements, triples(&verdict)),
-            (1, vec![triple])
-        );
+        assert_eq!((verdict.disagreements, triples(&verdict)), (1, vec![triple]));
     }
 }
 

@@ -69,11 +69,7 @@ fn a_partial_check_counts_the_rows_that_it_leaves() {
 fn written_fixtures_start_as_the_committed_ones_do() {
     let parent = tempdir().unwrap();
     let folder = parent.path().join("new");
-    let report = verify(
-        rows_with_a(1),
-        &solvers::core(),
-        Golden::Fixtures(&folder, Mode::Write),
-    );
+    let report = verify(rows_with_a(1), &solvers::core(), Golden::Fixtures(&folder, Mode::Write));
     assert!(report.passed());
     for (name, lines) in NAMES.into_iter().zip([401, 170, 2]) {
         let written = fs::read_to_string(folder.join(name)).unwrap();
@@ -90,22 +86,10 @@ fn written_fixtures_start_as_the_committed_ones_do() {
 fn an_altered_fixture_is_named_with_its_first_differing_row() {
     let last = "20,20,20,0 20";
     for (from, to, status) in [
-        (
-            "1,1,2,1 2\n",
-            "1,1,2,2\n",
-            stale(3, Some("1,1,2,1 2"), Some("1,1,2,2")),
-        ),
-        (
-            "a,b,c,amounts\n",
-            "",
-            stale(1, Some("a,b,c,amounts"), Some("1,1,1,0 1")),
-        ),
+        ("1,1,2,1 2\n", "1,1,2,2\n", stale(3, Some("1,1,2,1 2"), Some("1,1,2,2"))),
+        ("a,b,c,amounts\n", "", stale(1, Some("a,b,c,amounts"), Some("1,1,1,0 1"))),
         ("20,20,20,0 20\n", "", stale(8001, Some(last), None)),
-        (
-            last,
-            "20,20,20,0 20\n0,0,0,0",
-            stale(8002, None, Some("0,0,0,0")),
-        ),
+        (last, "20,20,20,0 20\n0,0,0,0", stale(8002, None, Some("0,0,0,0"))),
     ] {
         let folder = edited("small.csv", |text| text.replacen(from, to, 1));
         let report = check(up_to(20), folder.path());
@@ -119,17 +103,12 @@ fn an_altered_fixture_is_named_with_its_first_differing_row() {
 fn an_altered_digest_is_stale() {
     let folder = edited("digests.csv", |text| text.replace("5fe57070", "5fe57071"));
     let statuses = statuses(check(rows_with_a(1), folder.path()));
-    assert!(matches!(
-        statuses[2],
-        FileStatus::Stale(Difference { line: 2, .. })
-    ));
+    assert!(matches!(statuses[2], FileStatus::Stale(Difference { line: 2, .. })));
 }
 
 #[test]
 fn a_fixture_saved_again_is_current() {
-    let folder = edited("small.csv", |text| {
-        format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))
-    });
+    let folder = edited("small.csv", |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")));
     assert_eq!(statuses(check(up_to(20), folder.path()))[0], current(0));
 }
 
@@ -164,14 +143,9 @@ fn a_disagreement_writes_nothing() {
     let faulty = [planted(wrong_only_at::<2, 2, 1>)];
     let folder = edited("small.csv", |_| "old".into());
     let small = folder.path().join("small.csv");
-    for golden in [
-        Golden::Fixtures(folder.path(), Mode::Write),
-        Golden::File(&small, Mode::Write),
-    ] {
-        assert_eq!(
-            statuses(verify(up_to(3), &faulty, golden))[0],
-            FileStatus::Withheld
-        );
+    for golden in [Golden::Fixtures(folder.path(), Mode::Write), Golden::File(&small, Mode::Write)]
+    {
+        assert_eq!(statuses(verify(up_to(3), &faulty, golden))[0], FileStatus::Withheld);
         assert_eq!(fs::read_to_string(&small).unwrap(), "old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), NAMES.len());
     }
@@ -185,23 +159,11 @@ fn a_disagreement_writes_nothing() {
 fn failed_reads_and_writes_are_errors() {
     let folder = edited("", |text| text);
     let fail = |golden| jugs_verify::verify(up_to(2), &[], golden, &|_| ()).unwrap_err();
-    assert!(matches!(
-        fail(Golden::File(folder.path(), Mode::Write)),
-        Error::Write(..)
-    ));
-    assert!(matches!(
-        fail(Golden::File(folder.path(), Mode::Check)),
-        Error::Read(..)
-    ));
-    assert!(matches!(
-        fail(Golden::File(Path::new("\0"), Mode::Check)),
-        Error::Read(..)
-    ));
+    assert!(matches!(fail(Golden::File(folder.path(), Mode::Write)), Error::Write(..)));
+    assert!(matches!(fail(Golden::File(folder.path(), Mode::Check)), Error::Read(..)));
+    assert!(matches!(fail(Golden::File(Path::new("\0"), Mode::Check)), Error::Read(..)));
     let mut full_disk = &mut [0; 20][..];
-    assert!(matches!(
-        fail(Golden::Stream(&mut full_disk)),
-        Error::Stream(_)
-    ));
+    assert!(matches!(fail(Golden::Stream(&mut full_disk)), Error::Stream(_)));
 }
 
 #[cfg(unix)]
@@ -213,8 +175,10 @@ fn writing_follows_a_link_and_spares_a_special_file() {
     let [link, socket, small] = ["link", "socket", "small.csv"].map(|n| folder.path().join(n));
     symlink(&small, &link).unwrap();
     verify(up_to(2), &[], Golden::File(&link, Mode::Write));
-    assert_eq!(fs::read_to_string(small).unwrap(), TABLE_UP_TO_2);
+    assert_eq!(fs::read_to_string(&small).unwrap(), TABLE_UP_TO_2);
 
     UnixListener::bind(&socket).unwrap();
-    assert!(jugs_verify::Replacement::open(&socket).is_err());
+    assert!(jugs_verify::replace(&socket, "new").is_err());
+    jugs_verify::replace(&link, "new").unwrap();
+    assert_eq!(fs::read_to_string(small).unwrap(), "new");
 }

@@ -22,7 +22,5 @@ fn verify(domain: Domain, solvers: &[Solver], golden: Golden<'_>) -> Report {
 }
 
 fn committed_fixtures() -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "../../fixtures"]
-        .iter()
-        .collect()
+    [env!("CARGO_MANIFEST_DIR"), "../../fixtures"].iter().collect()
 }

@@ -16,8 +16,7 @@ use crate::{capacities, committed_fixtures, up_to, verify};
 
 /// Each solver's answer, with its name for the failure message.
 fn answers(litres: [u64; 3]) -> impl Iterator<Item = (&'static str, AmountSet)> {
-    ALL.iter()
-        .map(move |s| (s.name, (s.solve)(capacities(litres))))
+    ALL.iter().map(move |s| (s.name, (s.solve)(capacities(litres))))
 }
 
 fn assert_all_answer(litres: [u64; 3], expected: impl IntoIterator<Item = u64>) {
@@ -80,9 +79,8 @@ fn euclid_knows_every_member_on_the_whole_domain() {
         })
         .map(|triple| {
             let answer = euclid::solve(triple.into());
-            let members: AmountSet = (0..=triple.litres()[2])
-                .filter(|&amount| answer.contains(amount.into()))
-                .collect();
+            let members: AmountSet =
+                (0..=triple.litres()[2]).filter(|&amount| answer.contains(amount.into())).collect();
             assert_eq!(members, rotation::solve(triple), "{triple}");
             members.len()
         })
