@@ -45,6 +45,10 @@ impl Layout {
         Ok(Some(Self { columns: places.map(|places| places[0]), width: names.len(), cells: None }))
     }
 
+    pub(super) fn is_delimited(&self) -> bool {
+        self.cells.is_some()
+    }
+
     /// Whether the last line ended inside quotes.
     pub(super) fn is_mid_row(&self) -> bool {
         self.cells.as_ref().is_some_and(|cells| cells.is_open)
@@ -55,10 +59,10 @@ impl Layout {
     pub(super) fn read(&mut self, line: &str) -> Result<Option<LargeCapacities>, Cause> {
         let (columns, header) = (self.columns, self.width);
         // With no other columns to confuse them, a row may have another separator than the header.
-        let is_delimited = |cells: &&mut Cells| {
+        let applies = |cells: &&mut Cells| {
             header > 3 || cells.is_open || line.as_bytes().contains(&cells.delimiter)
         };
-        let Some(cells) = self.cells.as_mut().filter(is_delimited) else {
+        let Some(cells) = self.cells.as_mut().filter(applies) else {
             return self.read_words(line).map(Some);
         };
         cells.push(line)?;

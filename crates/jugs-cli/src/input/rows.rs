@@ -59,8 +59,10 @@ impl<R: Read> Rows<R> {
     fn excuse(&mut self, line: &str, cause: Cause) -> Result<(), LineError> {
         let numbers = words(line).filter(|word| is_numeric(word)).count();
         let others = words(line).count() - numbers;
-        let could_be_data = numbers >= 3 || numbers > others || self.row_start != self.line;
-        if could_be_data {
+        // A title may hold a date. Where rows are due, a single number makes a line one.
+        let rows_are_due = self.has_data || self.layout.is_delimited();
+        let could_be_data = numbers > if rows_are_due { 0 } else { others.min(2) };
+        if could_be_data || self.row_start != self.line {
             return Err(self.error(cause));
         }
         if others == 0 {

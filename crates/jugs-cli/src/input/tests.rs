@@ -61,6 +61,8 @@ fn a_row_that_could_be_data_is_never_skipped_or_guessed() {
         ("a,b\n", "line 1: `a` is not a number; a header must name"),
         ("1 1 1\r\rtotal\r", "line 3: `total` is not a number"),
         ("a,b,c\nx,y,z\n1,1,1", "line 2: `x` is not a number"),
+        ("note,a,b,c\nsee a b c,8,x,10", "line 2: `x` is not a number"),
+        ("id,a,b,c\nfirst,8,x,10\nid,a,b,c", "line 2: `x` is not a number"),
         ("a,b,c,A\n1,2,3,4", "line 1: the header names column a twice"),
         ("a,b,c\r\n8,,10\r\n", "line 2: column b is empty"),
         ("a,b,c\n1,200,3,4", "line 2: the header has 3 columns, but this row has 4"),

@@ -186,8 +186,11 @@ impl Answers {
             }
         }
         // Whatever is left came after the last answer.
-        (!self.line.is_empty())
-            .then(|| compare(b"", &self.line, false).or(exact.then_some(Fault::Presentation)))?
+        if self.line.trim_ascii().is_empty() {
+            (exact && !self.line.is_empty()).then_some(Fault::Presentation)
+        } else {
+            Some(Fault::WrongAnswer)
+        }
     }
 
     fn check_line(&mut self, suite: &Suite, index: usize, exact: bool) -> Option<Fault> {

@@ -25,6 +25,8 @@ use super::{Error, Fault, Judge, family};
 const TICK: Duration = Duration::from_millis(10);
 /// An exit follows the closing of the pipes within this long, as a rule, and a sleep would overshoot.
 const EXIT_LAG: Duration = Duration::from_micros(300);
+/// For reading what is left after the exit. Only an escaped grandchild can use it up.
+const DRAIN_TIME: Duration = Duration::from_secs(1);
 const STDERR_KEPT: usize = 4096;
 /// The capacity of a pipe on Linux.
 const READ_SIZE: usize = 1 << 16;
@@ -110,8 +112,7 @@ impl<'a> Process<'a> {
             let now = Instant::now();
             if now >= self.next_tick {
                 self.next_tick = now + TICK;
-                // After the exit, only an escaped grandchild can keep the pipes busy for long.
-                if self.has_exited && now > self.deadline + TICK {
+                if self.has_exited && now > self.deadline {
                     return Ok(Event::Ended);
                 }
                 self.notice_exit()?;
@@ -181,6 +182,7 @@ impl<'a> Process<'a> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         if !self.has_exited && process::waitid(WaitId::Pid(self.pid()), options)?.is_some() {
             self.has_exited = true;
+            self.allow(DRAIN_TIME);
             self.close_input();
             _ = process::kill_process_group(self.pid(), Signal::KILL);
         }

@@ -89,22 +89,21 @@ impl Search<'_> {
     pub(super) fn in_batches(
         self,
         suite: &Suite,
-        mut cases: Range<usize>,
+        cases: Range<usize>,
     ) -> Result<Option<Found>, Error> {
         let mut patience = self.judge.limits.time;
         while let Some(Trouble { suspects, found }) = self.race_batches(suite, &cases, patience)? {
             let start = Instant::now();
-            if let Some(culprit) = self.quietly().narrow(suite, suspects.clone())? {
+            if let Some(culprit) = self.quietly().narrow(suite, suspects)? {
                 return Ok(Some(culprit));
             }
-            // If these cases really take that long, the silence was no hang.
+            // If these cases really take that long, the silence was no hang: start over, and wait longer.
             let jobs = u32::try_from(self.pool.current_num_threads()).unwrap_or(u32::MAX);
             let work = start.elapsed() * jobs;
             if found.failure.fault != Fault::Time || 2 * work < patience {
                 return Ok(Some(found));
             }
             patience = 4 * work;
-            cases.start = suspects.end;
         }
         Ok(None)
     }
