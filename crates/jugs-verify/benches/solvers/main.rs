@@ -18,7 +18,7 @@ use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::timer::Timer;
 
-/// A search of 10^6 litres takes most of a second, and each further power ten times that.
+/// A search of 10^6 litres takes a good part of a second, and its cost grows with the capacities.
 const LARGEST_SEARCH: u64 = 1_000_000;
 /// How many amounts the listing benchmark takes from an answer.
 const LISTED: usize = 100_000;
