@@ -19,7 +19,8 @@ use crate::{
 /// The three-jug problem: which amounts can C hold while A is empty?
 ///
 /// Three jugs hold A, B and C litres. A and B start empty and C full. A pour goes on until its
-/// source is empty or its target is full. This prints every amount that C can hold while A is empty.
+/// source is empty or its target is full. This prints every amount that C can hold while A is
+/// empty.
 #[derive(Parser)]
 #[command(name = "jugs", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "\

@@ -21,7 +21,8 @@ pub enum WriteError {
     Io(PathBuf, #[source] io::Error),
 }
 
-/// Writes each case into `folder` as `0001-1-1-1.in` and `0001-1-1-1.out`, which sort in suite order.
+/// Writes each case into `folder` as `0001-1-1-1.in` and `0001-1-1-1.out`, which sort in suite
+/// order.
 ///
 /// # Errors
 ///

@@ -1,6 +1,7 @@
 //! The reference solver: a recursive depth-first search that tries all six pours from every state.
 //!
-//! It knows no theorem and shares nothing with `jugs-core`, so that their agreement means something.
+//! It knows no theorem and shares nothing with `jugs-core`, so that their agreement means
+//! something.
 //!
 //! ```
 //! let mut search = jugs_naive::Search::default();

@@ -8,7 +8,8 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Replaces the file at `path`, or the one that it links to. The old file stays whole if that fails.
+/// Replaces the file at `path`, or the one that it links to. The old file stays whole if that
+/// fails.
 ///
 /// # Errors
 ///

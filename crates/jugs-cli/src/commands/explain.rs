@@ -11,7 +11,8 @@ use crate::{
 
 /// Show the fewest pours that reach an amount
 ///
-/// Each line is a pour, and the litres then in A, B and C. Exits with 1 if the amount is out of reach.
+/// Each line is a pour, and the litres then in A, B and C. Exits with 1 if the amount is out of
+/// reach.
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,

@@ -6,8 +6,8 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Cause, LONGEST};
 
-/// A terminal as input. The decoder would wait for three bytes to see if they are a byte order mark,
-/// and so sit on a short line or a Ctrl-D. This gives it one.
+/// A terminal as input. The decoder would wait for three bytes to see if they are a byte order
+/// mark, and so sit on a short line or a Ctrl-D. This gives it one.
 pub(crate) fn typed(terminal: impl Read) -> impl Read {
     "\u{feff}".as_bytes().chain(terminal)
 }

@@ -1,11 +1,11 @@
 //! What the judge leaves behind, and what it must not blame on the program.
 
-use std::{fs, os::unix::process::ExitStatusExt, thread, time::Duration};
+use std::{fs, os::unix::process::ExitStatusExt, process::Command, thread, time::Duration};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::{NamedTempFile, tempdir};
 
-use crate::{Run, judge::judge};
+use crate::{JUGS, Run, judge::judge};
 
 /// Each grandchild writes a byte to `file`, and holds a lock on it until it dies.
 #[track_caller]
@@ -40,6 +40,14 @@ fn a_signal_leaves_nothing_running() {
         assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_grandchildren_came_and_went(&file);
     }
+}
+
+#[test]
+fn a_child_inherited_from_the_shell_is_spared() {
+    // `cat` is the judge's child, and passes its report on.
+    let script = r#"mkfifo report; cat report & exec "$0" judge --case 1 1 1 -- echo 0 1 >report"#;
+    let (folder, mut shell) = (tempdir().unwrap(), Command::new("sh"));
+    Run::of(shell.args(["-c", script, JUGS]).current_dir(&folder)).says(0, "AC");
 }
 
 #[test]

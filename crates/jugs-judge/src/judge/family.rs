@@ -32,25 +32,29 @@ pub(super) fn peak_memory(pid: Pid) -> Option<u64> {
 
 /// Catches what a process group lets slip, such as a grandchild that calls `setsid`.
 ///
-/// On Linux it makes this process adopt its orphaned descendants. When dropped it kills *every*
-/// child of this process, so it is for a program that starts nothing but the runs of a judge.
-pub struct Reaper(());
+/// On Linux it makes this process adopt its orphaned descendants. When dropped it kills every child
+/// that this process has gained, so it is for a program that starts nothing but a judge's runs.
+pub struct Reaper {
+    /// A shell hands its own children over when it `exec`s, such as the `tee` in `> >(tee log)`.
+    inherited: Vec<Pid>,
+}
 
 impl Reaper {
     /// Starts adopting, if the system allows it.
     pub fn install() -> Self {
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
-        Self(())
+        Self { inherited: members(process::getpid()) }
     }
 }
 
 impl Drop for Reaper {
     fn drop(&mut self) {
         // Each orphan that dies hands its own children over.
-        let kill_and_reap = |&orphan: &Pid| {
-            process::kill_process(orphan, Signal::KILL).is_ok()
-                && process::waitpid(Some(orphan), WaitOptions::empty()).is_ok()
+        let kill_and_reap = |&child: &Pid| {
+            !self.inherited.contains(&child)
+                && process::kill_process(child, Signal::KILL).is_ok()
+                && process::waitpid(Some(child), WaitOptions::empty()).is_ok()
         };
         while children(process::getpid()).iter().any(kill_and_reap) {}
     }

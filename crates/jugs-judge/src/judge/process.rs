@@ -23,7 +23,8 @@ use super::{Error, Fault, Judge, family};
 
 /// How often limits are checked.
 const TICK: Duration = Duration::from_millis(10);
-/// An exit follows the closing of the pipes within this long, as a rule, and a sleep would overshoot.
+/// An exit follows the closing of the pipes within this long, as a rule, and a sleep would
+/// overshoot.
 const EXIT_LAG: Duration = Duration::from_micros(300);
 /// For reading what is left after the exit. Only an escaped grandchild can use it up.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
@@ -199,8 +200,8 @@ impl<'a> Process<'a> {
         memory.or((now > self.deadline).then_some(Fault::Time))
     }
 
-    /// A child shares the judge's memory until its `exec` is done, and its figure at exit starts from
-    /// there. So a peak near the judge's own proves nothing.
+    /// A child shares the judge's memory until its `exec` is done, and its figure at exit starts
+    /// from there. So a peak near the judge's own proves nothing.
     fn memory_fault(&self, peak: u64) -> Option<Fault> {
         let is_its_own =
             || family::peak_memory(process::getpid()).is_none_or(|judge| peak > judge + judge / 4);

@@ -97,7 +97,8 @@ impl Search<'_> {
             if let Some(culprit) = self.quietly().narrow(suite, suspects)? {
                 return Ok(Some(culprit));
             }
-            // If these cases really take that long, the silence was no hang: start over, and wait longer.
+            // If these cases really take that long, the silence was no hang: start over, and wait
+            // longer.
             let jobs = u32::try_from(self.pool.current_num_threads()).unwrap_or(u32::MAX);
             let work = start.elapsed() * jobs;
             if found.failure.fault != Fault::Time || 2 * work < patience {

@@ -1,4 +1,5 @@
-//! Looks for a smaller failing case, within a fixed number of runs so that the result is repeatable.
+//! Looks for a smaller failing case, within a fixed number of runs so that the result is
+//! repeatable.
 
 use std::collections::HashSet;
 
