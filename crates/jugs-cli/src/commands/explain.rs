@@ -1,6 +1,6 @@
 //! `jugs explain`
 
-use jugs_core::{Capacities, Plan, Plans, rotation};
+use jugs_core::{Capacities, Plan, rotation};
 use serde_json::json;
 
 use crate::{
@@ -54,9 +54,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
 }
 
 fn every_amount(capacities: Capacities, as_json: bool) -> String {
-    let search = Plans::search(capacities);
-    let amounts = rotation::solve(capacities).iter();
-    let plans = amounts.filter_map(|amount| Some((amount, search.to_amount(amount)?)));
+    let plans = plan::find_each(capacities, rotation::solve(capacities));
     if as_json {
         let entry =
             |(amount, plan): (u8, Plan)| json!({ "amount": amount, "pours": plan::json(&plan) });

@@ -8,7 +8,7 @@ use super::Cause;
 use crate::output::harmless;
 
 /// A byte order mark in mid-text is where two files were joined.
-pub(super) fn is_space(character: char) -> bool {
+fn is_space(character: char) -> bool {
     character.is_whitespace() || character == '\u{feff}'
 }
 

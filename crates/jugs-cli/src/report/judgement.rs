@@ -3,18 +3,16 @@
 use std::{fmt, os::unix::process::ExitStatusExt};
 
 use indicatif::HumanCount;
-use jugs_core::{Plan, Plans};
+use jugs_core::{AmountSet, Capacities, Plan};
 use jugs_judge::{Counterexample, Failure, Fault, Limits, Mismatch, Report, Standing};
 use jugs_verify::Domain;
 use serde_json::{Value, json};
 
-use super::{field, plan};
+use super::{WIDTH, field, plan};
 use crate::output::{BAD, GOOD, count, harmless};
 
 /// How many lines of a program's output, and how many of its extra tokens, are shown.
 const SHOWN: usize = 10;
-/// Room for the longest answer.
-const WIDTH: usize = 800;
 
 pub(crate) struct Judgement<'a> {
     pub(crate) report: &'a Report,
@@ -138,7 +136,8 @@ impl Judgement<'_> {
             object["extra"] = extra.iter().take(SHOWN).map(|token| safe(token, 40)).collect();
             object["repeated"] = repeated.iter().collect();
             object["out_of_order"] = json!(out_of_order);
-            object["pours"] = json!(way_to_missing(failure).map(|(_, way)| plan::json(&way)));
+            let way = easiest(failure.input, missing);
+            object["pours"] = json!(way.map(|(_, way)| plan::json(&way)));
         }
         object
     }
@@ -147,8 +146,7 @@ impl Judgement<'_> {
 fn write_output(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result {
     if failure.fault == Fault::Presentation {
         // The white space is the fault, so it must show.
-        let output = String::from_utf8_lossy(&failure.output);
-        return field(f, "actual", format_args!("\"{}\"", harmless(&output, WIDTH)));
+        return field(f, "actual", format_args!("\"{}\"", safe(&failure.output, WIDTH)));
     }
     let mut lines = safe_lines(&failure.output);
     match lines.len() {
@@ -173,7 +171,7 @@ fn write_mismatch(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result 
     if let Some([before, after]) = out_of_order {
         field(f, "order", format_args!("{before} is out of order: it comes before {after}"))?;
     }
-    if let Some((amount, way)) = way_to_missing(failure) {
+    if let Some((amount, way)) = easiest(failure.input, missing) {
         let pours = count(way.len() as u64, "pour");
         field(f, &format!("to get {amount}"), format_args!("{pours} from the start"))?;
         paragraph(f, "", &plan::lines(&way))?;
@@ -182,9 +180,8 @@ fn write_mismatch(f: &mut fmt::Formatter<'_>, failure: &Failure) -> fmt::Result 
 }
 
 /// The missing amount that takes the fewest pours, but some if it can be helped.
-fn way_to_missing(failure: &Failure) -> Option<(u8, Plan)> {
-    let (plans, missing) = (Plans::search(failure.input), failure.mismatch().missing);
-    let ways = missing.iter().filter_map(|amount| Some((amount, plans.to_amount(amount)?)));
+fn easiest(input: Capacities, missing: AmountSet) -> Option<(u8, Plan)> {
+    let ways = plan::find_each(input, missing);
     ways.min_by_key(|(_, way)| (way.is_empty(), way.len()))
 }
 

@@ -10,6 +10,9 @@ use std::{
     fmt::{self, Display},
 };
 
+/// The most that is shown of a line of output: room for the longest answer.
+const WIDTH: usize = 800;
+
 /// A line of a report: a label, and a value in the second column.
 fn field(f: &mut fmt::Formatter<'_>, label: &str, value: impl Display) -> fmt::Result {
     writeln!(f, "{label:11} {value}")

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use jugs_core::{Capacities, Plan, Plans, Step, rotation};
+use jugs_core::{AmountSet, Capacities, Plan, Plans, Step, rotation};
 use serde_json::{Value, json};
 
 pub(crate) struct OutOfReach {
@@ -30,12 +30,24 @@ pub(crate) fn find(capacities: Capacities, amount: u64) -> Result<Plan, OutOfRea
     })
 }
 
+/// Each of `amounts` that can be reached, ascending, with its plan.
+pub(crate) fn find_each(
+    capacities: Capacities,
+    amounts: AmountSet,
+) -> impl Iterator<Item = (u8, Plan)> {
+    let plans = Plans::search(capacities);
+    amounts.iter().filter_map(move |amount| Some((amount, plans.to_amount(amount)?)))
+}
+
 pub(crate) fn lines(plan: &[Step]) -> Vec<String> {
     let line = |step: &Step| format!("{}  {}", step.pour, step.state);
     plan.iter().map(line).collect()
 }
 
 pub(crate) fn json(plan: &[Step]) -> Value {
-    let object = |Step { pour, state }: &Step| json!({ "from": pour.from.to_string(), "to": pour.to.to_string(), "state": state.litres() });
+    let object = |Step { pour, state }: &Step| {
+        let [from, to] = [pour.from, pour.to].map(|jug| jug.to_string());
+        json!({ "from": from, "to": to, "state": state.litres() })
+    };
     plan.iter().map(object).collect()
 }

@@ -10,7 +10,7 @@ use jugs_verify::{
 };
 use serde_json::{Value, json};
 
-use super::{field, quoted};
+use super::{WIDTH, field, quoted};
 use crate::output::{BAD, GOOD, count, harmless};
 
 /// The commands that a finding points to, spelt as this run was started.
@@ -125,7 +125,7 @@ impl Verification {
                     field(
                         f,
                         label,
-                        harmless(row.as_deref().unwrap_or("the end of the file"), 800),
+                        harmless(row.as_deref().unwrap_or("the end of the file"), WIDTH),
                     )?;
                 }
             }
