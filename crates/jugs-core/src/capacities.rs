@@ -12,12 +12,9 @@ impl Capacities {
     /// The largest capacity that the problem allows.
     pub const MAX: u8 = 200;
 
-    /// The first triple, in table order, to set each record.
-    pub const EXTREMES: [(&str, Self); 3] = [
-        ("longest answer", Self([1, 200, 200])),
-        ("most states", Self([3, 199, 200])),
-        ("deepest recursion", Self([5, 197, 200])),
-    ];
+    /// The first triples, in table order, with the longest answer, the most states and the deepest
+    /// recursion.
+    pub const EXTREMES: [Self; 3] = [Self([1, 200, 200]), Self([3, 199, 200]), Self([5, 197, 200])];
 
     /// Checks three capacities.
     ///

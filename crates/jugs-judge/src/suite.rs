@@ -81,7 +81,7 @@ fn hard(max: u64) -> Vec<[u64; 3]> {
             cases.extend([[1, n, n], [n, 1, n], [n, n, n], [2, n, max], [n, 3, max]]);
         }
     }
-    cases.extend(Capacities::EXTREMES.map(|(_, extreme)| extreme.litres().map(u64::from)));
+    cases.extend(Capacities::EXTREMES.map(|extreme| extreme.litres().map(u64::from)));
 
     // With C just under A + B, the answer changes most from one litre to the next.
     for (a, b) in [(5, 8), (13, 21), (55, 89), (30, 42), (99, 100), (3, 196)] {

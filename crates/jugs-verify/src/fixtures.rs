@@ -23,8 +23,7 @@ fn is_small(triple: Capacities) -> bool {
 fn is_edge(triple: Capacities) -> bool {
     let is_boundary =
         |litres| matches!(litres, 1 | 2 | 63..=65 | 127..=129 | 191..=193 | 199 | 200);
-    triple.litres().into_iter().all(is_boundary)
-        || Capacities::EXTREMES.iter().any(|&(_, case)| case == triple)
+    triple.litres().into_iter().all(is_boundary) || Capacities::EXTREMES.contains(&triple)
 }
 
 /// Whether `domain` has every row of the digest for `a`.

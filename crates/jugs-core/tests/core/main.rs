@@ -16,7 +16,7 @@ fn capacities([a, b, c]: [u64; 3]) -> Capacities {
 fn small_and_extreme(max: u64) -> impl Iterator<Item = Capacities> {
     (0..max.pow(3))
         .map(move |i| capacities([i / max / max, i / max % max, i % max].map(|n| n + 1)))
-        .chain(Capacities::EXTREMES.map(|(_, extreme)| extreme))
+        .chain(Capacities::EXTREMES)
 }
 
 fn seeded(cases: u32) -> Config {

@@ -27,7 +27,7 @@ fn large_capacities_are_1_to_10_to_the_18() {
 
 #[test]
 fn the_extreme_cases_are_as_named() {
-    let [(_, longest), (_, most_states), (_, deepest)] = Capacities::EXTREMES;
+    let [longest, most_states, deepest] = Capacities::EXTREMES;
     assert_eq!(jugs_core::solve(longest).len(), 201);
     assert_eq!(Plans::search(most_states).states().count(), 402);
     assert_eq!(Plans::search(deepest).states().count(), 402);

@@ -14,7 +14,7 @@ pub(crate) fn all() -> [Workload; 6] {
     let workload = |name, is_whole_domain, triples| Workload { name, triples, is_whole_domain };
     [
         workload("sample", false, sample),
-        workload("extremes", false, || Capacities::EXTREMES.map(|(_, case)| case).into()),
+        workload("extremes", false, || Capacities::EXTREMES.into()),
         workload("in-order", false, fair_sample),
         workload("shuffled", false, || shuffled(fair_sample())),
         workload("all-in-order", true, || Domain::WHOLE.triples().collect()),
